@@ -1,0 +1,18 @@
+"""Every limit of size, nesting and time. docs/limits.md lists them for users."""
+
+KB = 1024
+MB = 1024 * KB
+
+FILE_BYTES = 32 * MB
+FILE_VALUES = 2_000_000
+ALIASED_VALUES = 200_000
+NESTING = 64
+CODE_BYTES = 512 * KB
+ARGUMENT_BYTES = 256 * KB
+REPORT_BYTES = 256 * KB
+REPLY_BYTES = 4 * MB
+STATE_BYTES = 16 * MB
+CALLS = 1000
+SESSIONS = 10_000
+SANDBOX_SECONDS = 2.0
+SANDBOX_BYTES = 512 * MB

@@ -1,0 +1,138 @@
+"""Runs a scenario's code in Monty: another process, with limits, a pinned clock and no files or network."""
+
+import asyncio
+import os
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Self
+
+from occusim_core import limits
+from occusim_core.jsontext import shorten
+from occusim_core.pycode import Program
+
+if TYPE_CHECKING:
+    from pydantic_monty import AsyncMonty, AsyncMontySession, MontyError
+
+_BUSY = max(4, os.cpu_count() or 1)
+_IDLE = 32
+# An interpreter keeps a little of every snippet that it is fed.
+_USES = 2000
+# Generator expressions are lists in Monty, which its own `next` refuses.
+_PRELUDE = """
+import json as _json
+_next = next
+def next(values, *default):
+    return _next(iter(values), *default)
+def _holds(condition):
+    try:
+        return bool(condition())
+    except LookupError:
+        return False
+def _shift(moment, days=0, hours=0, minutes=0):
+    from datetime import datetime, timedelta
+    later = datetime.fromisoformat(moment) + timedelta(days=days, hours=hours, minutes=minutes)
+    return later.isoformat()[:16]
+def _dumps(value):
+    return _json.dumps(value, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
+"""
+
+
+class SandboxError(Exception):
+    """The code raised, or ran into a limit."""
+
+
+@dataclass
+class _Interpreter:
+    key: int
+    session: "AsyncMontySession"
+    uses: int = 0
+
+    async def close(self) -> None:
+        with suppress(Exception):
+            await self.session.__aexit__(None, None, None)
+
+
+def _discard(stream: str, text: str) -> None:
+    """A script's `print` must not reach our stdout, which may be the MCP wire."""
+
+
+class Sandbox:
+    """A pool of interpreters, started on first use. Each holds one program, and is kept warm for it."""
+
+    def __init__(self) -> None:
+        self._pool: AsyncMonty | None = None
+        self._starting = asyncio.Lock()
+        self._slots = asyncio.Semaphore(_BUSY)
+        self._idle: list[_Interpreter] = []
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        while self._idle:
+            await self._idle.pop().close()
+        if self._pool:
+            await self._pool.__aexit__(None, None, None)
+            self._pool = None
+
+    async def run(self, program: Program, text: str) -> str:
+        """What the program's `_main(text)` returns."""
+        from pydantic_monty import MontyError
+
+        async with self._slots:
+            interpreter = self._warm(program) or await self._fresh(program)
+            code = "_main(_text)" if interpreter.uses else f"{program.source}\n_main(_text)"
+            try:
+                if not interpreter.uses:
+                    await interpreter.session.feed_run(_PRELUDE)
+                result = await interpreter.session.feed_run(code, inputs={"_text": text}, print_callback=_discard)
+            except BaseException as e:
+                await interpreter.close()
+                if isinstance(e, MontyError):
+                    raise SandboxError(_describe(e, program)) from None
+                raise
+            interpreter.uses += 1
+            if interpreter.uses >= _USES:
+                await interpreter.close()
+            else:
+                self._idle.append(interpreter)
+                if len(self._idle) > _IDLE:
+                    await self._idle.pop(0).close()
+            return str(result)
+
+    def _warm(self, program: Program) -> _Interpreter | None:
+        for index in range(len(self._idle) - 1, -1, -1):
+            if self._idle[index].key == program.key:
+                return self._idle.pop(index)
+        return None
+
+    async def _fresh(self, program: Program) -> _Interpreter:
+        from pydantic_monty import AsyncMonty
+
+        async with self._starting:
+            if self._pool is None:
+                self._pool = await AsyncMonty(
+                    max_processes=_BUSY + _IDLE + 1,
+                    request_timeout=30,
+                    # CPU time, where it can be had, so that a busy machine fails no script.
+                    execution_clock="cpu" if sys.platform == "linux" else "wall",
+                ).__aenter__()
+        session = self._pool.checkout(
+            limits={"max_feed_duration_secs": limits.SANDBOX_SECONDS, "max_memory": limits.SANDBOX_BYTES},
+            os_policy={
+                "datetime": datetime.fromisoformat(program.clock),
+                "sleep": "zero",
+                "random_start": {"seed": 0},
+            },
+        )
+        return _Interpreter(program.key, await session.__aenter__())
+
+
+def _describe(error: "MontyError", program: Program) -> str:
+    lines = dict(program.author_lines)
+    frames = error.traceback() if hasattr(error, "traceback") else []
+    # Only the second snippet fed to an interpreter holds the author's code.
+    places = [lines[f.line] for f in frames if f.line in lines and f.filename.endswith("-1>")]
+    return shorten(str(error), 300) + (f" (line {places[-1]})" if places else "")

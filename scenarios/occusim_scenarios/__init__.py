@@ -1,0 +1,1 @@
+"""The bundled library: one folder a scenario."""
