@@ -1,0 +1,1 @@
+"""Worlds, faults and sessions, served over MCP."""

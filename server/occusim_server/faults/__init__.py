@@ -1,0 +1,1 @@
+"""The layer between the world and the wire."""

@@ -1,0 +1,52 @@
+"""Runs an ASGI application on a socket, inside the caller's event loop."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from occusim_core.errors import OccusimError
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals belong to whoever owns the process."""
+        yield
+
+
+@asynccontextmanager
+async def listening(app: ASGIApp, host: str = "127.0.0.1", port: int = 0) -> AsyncIterator[str]:
+    """Yields the server's URL. On the way out, requests that have begun get a minute to end."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=4096)
+    except (OSError, OverflowError) as e:
+        raise OccusimError(f"cannot listen on {host}:{port}: {e}") from None
+    # asyncio sets this only on sockets that name their protocol; without it each reply waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,  # URLs hold tokens
+        proxy_headers=False,
+        server_header=False,
+        backlog=4096,
+        # Longer than clients keep theirs, or a request could meet a connection that we are closing.
+        timeout_keep_alive=120,
+        timeout_graceful_shutdown=60,
+    )
+    server = _Server(config)
+    task = asyncio.create_task(server.serve([listener]))
+    name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    try:
+        yield f"http://{name}:{listener.getsockname()[1]}"
+    finally:
+        server.should_exit = True
+        await task
+        listener.close()
