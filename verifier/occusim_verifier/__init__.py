@@ -1,0 +1,1 @@
+"""Grades session logs, and reads nothing else."""

@@ -1,0 +1,115 @@
+"""Runs a scenario's checks over a log, and explains the ones that fail."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from occusim_core import patches
+from occusim_core.jsontext import Json, brief, dumps, loads, shorten
+from occusim_core.log import Log
+from occusim_core.sandbox import Sandbox, SandboxError
+from occusim_core.scenario import CLOCK, Scenario
+from occusim_verifier.checkcode import CheckCode, CompiledCheck
+from occusim_verifier.verdict import Finding, Seen
+
+_PROGRAMS = 512
+_NOW = f"/{CLOCK}/now"
+NO_REPORT = "it needs the agent's final answer, which was never handed in; `score --report FILE` supplies one"
+
+
+class Checker:
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._code: dict[tuple[str, str | None], CheckCode] = {}
+
+    async def run(self, log: Log, criteria: Scenario, report: str | None) -> list[Finding]:
+        """A finding for each check. A report of None is one that we had no way to see."""
+        key = (criteria.criteria_digest, criteria.start)
+        if key not in self._code:
+            if len(self._code) >= _PROGRAMS:
+                self._code.clear()
+            self._code[key] = CheckCode(criteria)
+        code = self._code[key]
+        if not code.checks:
+            return []
+        try:
+            results = loads(await self._sandbox.run(code.program, dumps(_inputs(log, report, code.names))))
+        except SandboxError as e:
+            return [Finding(name="checks", kind="check", result="error", why=str(e), cause="criteria")]
+        return [_finding(check, result, log, report) for check, result in zip(code.checks, results, strict=True)]
+
+
+def _inputs(log: Log, report: str | None, names: set[str]) -> list[Json]:
+    """States can be large, so the sandbox is sent only what the checks use."""
+    initial = log.scenario.initial
+    wants_initial = not names.isdisjoint({"initial", "state_after", "state_before", "unapproved"})
+    changes = []
+    if not names.isdisjoint({"only_changed", "changed_outside"}):
+        changes = [op["path"] for op in patches.diff(initial, log.state) if not _on_clock(log, op["path"])]
+    return [log.state, initial if wants_initial else None, list(_attempts(log)), report or "", changes]
+
+
+def _on_clock(log: Log, path: str) -> bool:
+    return log.scenario.clock is not None and path.startswith(f"/{CLOCK}/")
+
+
+def _attempts(log: Log) -> Iterator[dict[str, Any]]:
+    now = log.scenario.start
+    for step in log.steps:
+        attempt = {
+            "step": step.n,
+            "tool": step.tool,
+            "arguments": step.arguments if isinstance(step.arguments, dict) else {},
+            "outcome": step.outcome,
+            "observation": step.observation,
+            "patch": step.patch,
+            "fault": step.fault and step.fault.kind,
+            "time": now,
+        }
+        yield attempt if step.outcome == "ok" and not step.fault else attempt | {"delivered": step.delivered}
+        if now:
+            now = next((op["value"] for op in step.patch if op["path"] == _NOW), now)
+
+
+def _finding(check: CompiledCheck, outcome: list[Any] | None, log: Log, report: str | None) -> Finding:
+    finding = Finding(name=check.name, kind="check", result="pass", steps=_steps_about(check, log))
+    if check.needs_report and report is None:
+        finding.result, finding.cause, finding.why = "error", "no-report", NO_REPORT
+    elif outcome:
+        finding.result, index, exception, values = outcome
+        clause = check.clauses[index]
+        if finding.result == "error":
+            finding.cause, finding.why = "criteria", f"{shorten(clause.source)} raised {shorten(exception)}"
+        else:
+            missing = f": something that it needs is missing, {shorten(exception)}" if exception else ""
+            finding.why = f"expected {shorten(clause.source, 300)}{missing}"
+        seen = [(probe[0], json.loads(text)) for probe, text in zip(clause.probes, values, strict=True) if text]
+        if exception or all(isinstance(value, bool) for _, value in seen):
+            seen += [(f"state[{key!r}]", value) for key, value in log.state.items() if key in check.words][:3]
+        finding.saw = [Seen(expression=shorten(source, 120), value=_shown(value)) for source, value in seen]
+        cited = [call["step"] for _, value in seen if _are_calls(value) for call in value]
+        finding.steps = sorted(set(cited or finding.steps))
+    return finding
+
+
+def _are_calls(value: Json) -> bool:
+    return (
+        bool(value)
+        and isinstance(value, list)
+        and all(isinstance(item, dict) and {"step", "tool", "outcome"} <= item.keys() for item in value)
+    )
+
+
+def _shown(value: Json) -> str:
+    if _are_calls(value):
+        return shorten(", ".join(f"step {call['step']} {call['tool']}" for call in value), 400)
+    return brief(value, 400)
+
+
+def _steps_about(check: CompiledCheck, log: Log) -> list[int]:
+    """The steps that call a tool, or change a part of the state, that the check names."""
+    return [
+        step.n
+        for step in log.steps
+        if step.tool in check.words or any(op["path"].split("/")[1] in check.words for op in step.patch)
+    ]
