@@ -1,0 +1,1 @@
+"""Agents and hosts: everything on the far side of MCP."""

@@ -1,0 +1,1 @@
+"""Simulated workplaces as MCP servers, with injected faults and a separate verifier."""

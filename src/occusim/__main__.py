@@ -1,0 +1,3 @@
+from occusim.cli import main
+
+main(prog_name="occusim")

@@ -1,0 +1,1 @@
+"""`occusim check`: the proof that a scenario is a fair test."""
