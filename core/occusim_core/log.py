@@ -67,6 +67,8 @@ class Step(BaseModel):
     ms: float = 0.0
     problem: str | None = None
     """Why the simulator broke. The agent never sees it."""
+    outage: bool = False
+    """It broke for a reason that no call could have brought about, such as a provider that was down."""
 
     @property
     def failed(self) -> bool:

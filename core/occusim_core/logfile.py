@@ -17,7 +17,7 @@ from occusim_core.scenario import Scenario
 
 SUFFIX = ".jsonl"
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)
-_RARE = {"events", "facts", "pending", "remembered", "usage", "problem"}
+_RARE = {"events", "facts", "pending", "remembered", "usage", "problem", "outage"}
 
 
 def line(record: Record) -> bytes:

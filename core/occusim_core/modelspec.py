@@ -60,3 +60,9 @@ class ModelSpec(BaseModel):
     def label(self) -> str:
         """What results call the model."""
         return f"{self.name} ({self.effort})" if self.effort else self.name
+
+    @classmethod
+    def label_of(cls, text: str) -> str:
+        """The label of a model that a log names, whatever options its occusim knew."""
+        name, *options = (part.strip() for part in text.split(","))
+        return cls.parse(",".join([name, *(option for option in options if option.startswith("effort="))])).label

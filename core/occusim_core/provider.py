@@ -42,6 +42,7 @@ class Completion:
     message: Message
     cut_short: bool
     usage: Usage
+    seconds: float
 
     @property
     def text(self) -> str:
@@ -126,6 +127,7 @@ class Provider:
         if "claude" in self.spec.name and messages[0]["role"] == "system":
             marked = {"type": "text", "text": messages[0]["content"], "cache_control": {"type": "ephemeral"}}
             messages = [{"role": "system", "content": [marked]}, *messages[1:]]
+        started = time.monotonic()
         try:
             response = await _litellm().acompletion(
                 model=self.spec.name,
@@ -143,7 +145,12 @@ class Provider:
         cached = getattr(tokens.prompt_tokens_details, "cached_tokens", None) or 0
         usage = Usage(input=tokens.prompt_tokens, cached=cached, output=tokens.completion_tokens)
         usage.cost = self._cost(usage.input, usage.output, tokens)
-        return Completion(choice.message.model_dump(exclude_none=True), choice.finish_reason == "length", usage)
+        return Completion(
+            choice.message.model_dump(exclude_none=True),
+            choice.finish_reason == "length",
+            usage,
+            time.monotonic() - started,
+        )
 
     def _cost(self, sent: int, received: int, tokens: Any) -> float | None:
         if self.spec.price:
@@ -160,7 +167,7 @@ class Provider:
     def _failure(self, error: Exception) -> ModelError:
         litellm, name = _litellm(), self.spec.name
         status = getattr(error, "status_code", None)
-        said = shorten(_without_secrets(str(error), self._key).partition("\nTraceback")[0], 300)
+        said = shorten(without_secrets(str(error), self._key).partition("\nTraceback")[0], 300)
         if status in (401, 402, 403) or "insufficient_quota" in said or "API key not valid" in said:
             variable = self.spec.key_env or ("`,key_env=NAME`" if self.spec.base else f"{self.name.upper()}_API_KEY")
             return ModelError(f"{name} rejected the key: check {variable} ({said})", "setup")
@@ -171,7 +178,7 @@ class Provider:
         if status in (400, 413, 422):
             return ModelError(f"{name} refused the request ({said})", "request")
         if re.search(r"Connection error|Cannot connect|connection attempts", said):
-            where = _without_secrets(self.endpoint or "its provider", None)
+            where = without_secrets(self.endpoint or "its provider")
             return ModelError(f"cannot reach {name} at {where}: is the server running, at that address?", "passing")
         headers = getattr(error, "litellm_response_headers", None) or {}
         return ModelError(f"{name} failed ({said})", "passing", _seconds(headers.get("retry-after")))
@@ -186,7 +193,7 @@ def _seconds(retry_after: str | None) -> float | None:
     return max(0.0, email.utils.mktime_tz(date) - time.time()) if date else None
 
 
-def _without_secrets(text: str, key: str | None) -> str:
+def without_secrets(text: str, key: str | None = None) -> str:
     """Providers quote keys back in their errors, and errors go into logs."""
     named = (value for name, value in os.environ.items() if re.search("KEY|TOKEN|SECRET|PASSWORD", name))
     for secret in (key or "", *named):

@@ -41,6 +41,7 @@ class Session:
         self.workplace, self.path = workplace, path
         self.calls_running = 0
         self.last_used = time.monotonic()
+        self._busy = self._busy_since = 0.0
         self.write_failure: OccusimError | None = None
         self._file = LogFile(path) if path else None
         self._shared, self._lock = shared, asyncio.Lock()
@@ -53,6 +54,8 @@ class Session:
             self._faults.observe(step)
 
     async def call(self, tool: str, arguments: Json, gone: Gone | None = None) -> Reply:
+        if not self.calls_running:
+            self._busy_since = time.monotonic()
         self.calls_running += 1
         try:
             async with self.turn():
@@ -69,6 +72,12 @@ class Session:
         finally:
             self.calls_running -= 1
             self.last_used = time.monotonic()
+            if not self.calls_running:
+                self._busy += self.last_used - self._busy_since
+
+    def waited(self) -> float:
+        """The seconds for which the agent has been waiting on us."""
+        return self._busy + (time.monotonic() - self._busy_since if self.calls_running else 0)
 
     async def _take(self, tool: str, arguments: Json) -> Step | Reply:
         log = self.log

@@ -42,13 +42,9 @@ class Workplace:
             state = await self._act(log, faults, step)
         except WorldError as e:
             logger.error("The simulator broke, so this session will score `error`: %s", e)
-            broken = {
-                "outcome": "broken",
-                "delivered": _BROKEN,
-                "problem": str(e),
-                "usage": e.usage or step.usage,
-            }
-            step, state = Step(n=step.n, at=step.at, tool=tool, arguments=arguments, **broken), log.state
+            usage, state = e.usage or step.usage, log.state
+            step = Step(n=step.n, at=step.at, tool=tool, arguments=arguments, outcome="broken", delivered=_BROKEN)
+            step.problem, step.outage, step.usage = str(e), e.outage, usage
         step.ms = round((time.perf_counter() - started) * 1000, 2)
         return step, state
 

@@ -18,7 +18,8 @@ class Unfair(NamedTuple):
 def unfairness(log: Log) -> Unfair | None:
     for step in log.steps:
         if step.outcome == "broken":
-            return Unfair("simulator", f"the simulator broke at step {step.n}: {step.problem}", (step.n,))
+            cause: Cause = "simulator-outage" if step.outage else "simulator"
+            return Unfair(cause, f"the simulator broke at step {step.n}: {step.problem}", (step.n,))
     if log.noted("unlogged"):
         return Unfair("log", "a call was refused because the log could not be written")
     if log.exit and log.exit.reason == "provider":

@@ -9,6 +9,7 @@ from occusim_core.usage import Usage
 Result = Literal["pass", "fail", "error"]
 Cause = Literal[
     "simulator",
+    "simulator-outage",
     "gave-up-waiting",
     "respawning-client",
     "agent-provider",
@@ -19,6 +20,9 @@ Cause = Literal[
     "no-report",
     "log",
 ]
+
+# What no agent could bring about after seeing that its attempt was going badly.
+BLAMELESS: frozenset[Cause] = frozenset({"simulator-outage", "agent-provider", "never-connected", "log"})
 
 
 class Seen(BaseModel):

@@ -36,9 +36,9 @@ class Answer:
 class WorldError(Exception):
     """The simulator broke. The message is for the log and the operator, never the agent."""
 
-    def __init__(self, message: str, usage: Usage | None = None) -> None:
+    def __init__(self, message: str, usage: Usage | None = None, outage: bool = False) -> None:
         super().__init__(message)
-        self.usage = usage
+        self.usage, self.outage = usage, outage
 
 
 class World(Protocol):

@@ -7,7 +7,7 @@ from occusim_core.errors import OccusimError
 from occusim_core.gateway import Job, Model
 from occusim_core.jsontext import Json, digest, dumps
 from occusim_core.prompts import render
-from occusim_core.provider import Message, endpoint
+from occusim_core.provider import Message, ModelError, endpoint
 from occusim_core.scenario import CLOCK, Scenario
 from occusim_server.worlds import facts
 from occusim_server.worlds.base import Answer, Question, WorldError
@@ -45,7 +45,8 @@ class ModelWorld:
                     if (kept := self._memory.answer(world, key)) is None:
                         return await self._imagine(question, key, job)
         except OccusimError as e:
-            raise WorldError(str(e), job.usage) from None
+            outage = not isinstance(e, ModelError) or e.kind in ("setup", "passing")
+            raise WorldError(str(e), job.usage, outage) from None
         return Answer(**kept, remembered=True)
 
     async def _imagine(self, question: Question, key: str, job: Job) -> Answer:
@@ -60,7 +61,7 @@ class ModelWorld:
             if not (found := self._memory.keep(self._world, key, kept, invented, set(shown))):
                 return answer
             clashes |= found
-        raise OccusimError(f"{self.model.spec.name} kept contradicting established facts: {', '.join(clashes)}")
+        raise ModelError(f"{self.model.spec.name} kept contradicting established facts: {', '.join(clashes)}", "reply")
 
     def _messages(
         self, question: Question, call: str, shown: dict[str, Json], clashes: dict[str, Json]

@@ -1,0 +1,77 @@
+"""The reference agent: a model in a plain tool loop, connected over MCP like any other agent."""
+
+from typing import Any
+
+from mcp import Client
+
+from occusim_clients.agent import Assignment, Ending
+from occusim_clients.results import text_of
+from occusim_core.gateway import Model, OverBudget
+from occusim_core.jsontext import dumps, loads
+from occusim_core.log import Exit
+from occusim_core.prompts import render
+from occusim_core.provider import Message, ModelError
+from occusim_core.usage import Usage
+
+MAX_STEPS = 100
+_REQUEST_SECONDS = 300
+
+
+class ReferenceAgent:
+    """A step is one reply of the model, however many tools it calls."""
+
+    def __init__(self, model: Model, max_steps: int = MAX_STEPS) -> None:
+        self._model, self._max_steps = model, max_steps
+
+    async def work(self, assignment: Assignment) -> Ending:
+        async with Client(assignment.url) as client:
+            return await self.work_with(client, assignment.task, assignment.timeout)
+
+    async def work_with(self, client: Client, task: str, timeout: float) -> Ending:
+        """Only the model's own answers count towards the timeout."""
+        tools = [
+            {
+                "type": "function",
+                "function": {"name": t.name, "description": t.description, "parameters": t.input_schema},
+            }
+            for t in (await client.list_tools()).tools
+        ]
+        messages: list[Message] = [
+            {"role": "system", "content": render("occusim_clients", "agent.md")},
+            {"role": "user", "content": task},
+        ]
+        usage = Usage()
+        for _ in range(self._max_steps):
+            job = self._model.job(_REQUEST_SECONDS, max_tokens=16384)
+            try:
+                completion = await self._model.chat(messages, job, tools=tools)
+            except (ModelError, OverBudget) as e:
+                # Filling its own context window is the agent's doing. All else is its provider's.
+                full = isinstance(e, ModelError) and e.kind == "too-long"
+                return Ending(Exit(reason="step-limit" if full else "provider", detail=str(e), usage=usage))
+            finally:
+                usage.add(job.usage)
+            if (timeout := timeout - completion.seconds) < 0:
+                return Ending(Exit(reason="timeout", usage=usage))
+            messages.append(completion.message)
+            for call in completion.message.get("tool_calls") or ():
+                text, failed = await _call(client, call["function"])
+                if call["function"]["name"] == "finish_task" and not failed:
+                    return Ending(Exit(reason="done", usage=usage))
+                messages.append({"role": "tool", "tool_call_id": call["id"], "content": text})
+            if not completion.message.get("tool_calls"):
+                return Ending(Exit(reason="done", usage=usage), completion.text)
+        return Ending(Exit(reason="step-limit", detail=f"{self._max_steps} steps", usage=usage))
+
+
+async def _call(client: Client, function: dict[str, Any]) -> tuple[str, bool]:
+    try:
+        arguments = loads(function.get("arguments") or "{}")
+    except ValueError:
+        arguments = None
+    if not isinstance(arguments, dict):
+        # Providers reject a history that holds arguments which do not parse.
+        function["arguments"] = "{}"
+        return dumps({"error": "The arguments were not a JSON object."}), True
+    result = await client.call_tool(function.get("name") or "", arguments)
+    return text_of(result), result.is_error
