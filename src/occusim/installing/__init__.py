@@ -1,0 +1,1 @@
+"""What `occusim install` and `uninstall` do."""
