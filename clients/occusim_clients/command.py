@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import secrets
 import shlex
 import shutil
 import signal
@@ -22,6 +23,7 @@ from occusim_core.provider import without_secrets
 
 URL_VARIABLE = "OCCUSIM_MCP_URL"
 TASK_VARIABLE = "OCCUSIM_TASK"
+_MARK_VARIABLE = "AGENT_PROCESS_MARK"
 _STDERR_SHOWN = 2000
 
 
@@ -71,10 +73,13 @@ class _Output(asyncio.SubprocessProtocol):
 
 
 class CommandAgent:
-    """`withheld` names variables, beyond occusim's own, that the program must not see."""
+    """`mark` is how `end_marked` will know the program's processes, should this one be killed first.
 
-    def __init__(self, command: str, withheld: Iterable[str] = ()) -> None:
-        self._words = split(command)
+    `withheld` names variables, beyond occusim's own, that the program must not see.
+    """
+
+    def __init__(self, command: str, mark: str, withheld: Iterable[str] = ()) -> None:
+        self._words, self._mark = split(command), mark
         self._withheld = {"OLDPWD", *withheld}
 
     async def work(self, assignment: Assignment) -> Ending:
@@ -91,6 +96,8 @@ class CommandAgent:
             }
             env = {k: v for k, v in os.environ.items() if not k.startswith("OCCUSIM_") and k not in self._withheld}
             env |= {URL_VARIABLE: assignment.url, TASK_VARIABLE: task, "PWD": str(folder)}
+            mark = f"{self._mark}-{secrets.token_hex(8)}"
+            env[_MARK_VARIABLE] = f"{mark}-"
             try:
                 transport, output = await asyncio.get_running_loop().subprocess_exec(
                     _Output,
@@ -106,7 +113,7 @@ class CommandAgent:
             try:
                 in_time = await _exits_in_time(output, assignment)
             finally:
-                _end_tree(transport.get_pid(), assignment.url)
+                _end_tree(transport.get_pid(), mark)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(output.closed.wait(), 2)
                 transport.close()
@@ -126,8 +133,8 @@ async def _exits_in_time(output: _Output, assignment: Assignment) -> bool:
     return False
 
 
-def _end_tree(pid: int, url: str) -> None:
-    """End the program's process group, and whatever left the group but still carries this session's URL."""
+def _end_tree(pid: int, mark: str) -> None:
+    """End the program's process group, and whatever left the group but still carries its mark."""
     doomed = []
     with suppress(psutil.Error):
         doomed = [root := psutil.Process(pid), *root.children(recursive=True)]
@@ -136,12 +143,12 @@ def _end_tree(pid: int, url: str) -> None:
     for process in doomed:
         with suppress(psutil.Error):
             process.kill()
-    end_agents_of(url)
+    end_marked(mark)
 
 
-def end_agents_of(url: str) -> None:
-    """End every process that was given this URL as its server, or one below it."""
+def end_marked(mark: str) -> None:
+    """End every process that descends from an agent whose mark starts so."""
     for process in psutil.process_iter():
         with suppress(psutil.Error, OSError):
-            if process.pid != os.getpid() and process.environ().get(URL_VARIABLE, "").startswith(url):
+            if process.environ().get(_MARK_VARIABLE, "").startswith(f"{mark}-"):
                 process.kill()

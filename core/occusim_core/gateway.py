@@ -25,7 +25,8 @@ _WRAPPING = re.compile(r"\A\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?\s*)?", r
 
 
 class OverBudget(OccusimError):
-    """The spending cap is reached."""
+    def __init__(self, message: str = "the spending cap is reached") -> None:
+        super().__init__(message)
 
 
 @dataclass

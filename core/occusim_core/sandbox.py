@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from types import FrameType
 from typing import TYPE_CHECKING, Self
 
 from occusim_core import limits
@@ -76,9 +77,10 @@ class Sandbox:
         if self._pool:
             await self._pool.__aexit__(None, None, None)
             self._pool = None
+            await _callbacks_done()
 
     async def run(self, program: Program, text: str) -> str:
-        """What the program's `_main(text)` returns."""
+        """What the program's `_main(text)` returns, or exits with: a `try` inside would cost errors their line."""
         from pydantic_monty import MontyError
 
         async with self._slots:
@@ -89,10 +91,10 @@ class Sandbox:
                     await interpreter.session.feed_run(_PRELUDE)
                 result = await interpreter.session.feed_run(code, inputs={"_text": text}, print_callback=_discard)
             except BaseException as e:
-                await interpreter.close()
-                if isinstance(e, MontyError):
-                    raise SandboxError(_describe(e, program)) from None
-                raise
+                if not (isinstance(e, MontyError) and isinstance(e.exception(), SystemExit)):
+                    await interpreter.close()
+                    raise SandboxError(_describe(e, program)) if isinstance(e, MontyError) else e from None
+                result = e.exception()
             interpreter.uses += 1
             if interpreter.uses >= _USES:
                 await interpreter.close()
@@ -128,6 +130,19 @@ class Sandbox:
             },
         )
         return _Interpreter(program.key, await session.__aenter__())
+
+
+async def _callbacks_done() -> None:
+    """Monty wakes us from a thread of its own, which aborts the process if Python exits while it is still inside."""
+    for _ in range(1000):
+        await asyncio.sleep(0.001)
+        frames = sys._current_frames().values()
+        if not any(_outermost(frame).f_code.co_name == "call_soon_threadsafe" for frame in frames):
+            return
+
+
+def _outermost(frame: FrameType) -> FrameType:
+    return _outermost(frame.f_back) if frame.f_back else frame
 
 
 def _describe(error: "MontyError", program: Program) -> str:

@@ -212,6 +212,10 @@ class Scenario(Part):
         return self
 
     @property
+    def gradable(self) -> bool:
+        return bool(self.checks or self.rubric or any(not rule.enforced for rule in self.approvals))
+
+    @property
     def start(self) -> str | None:
         return self.clock.start if self.clock else None
 

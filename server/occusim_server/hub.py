@@ -40,15 +40,21 @@ class Hub:
     def __init__(
         self,
         runtime: Runtime,
-        folder: Path,
+        folder: Path | None,
         max_sessions: int = limits.SESSIONS,
         idle_seconds: float = IDLE_SECONDS,
     ) -> None:
-        self.runtime, self.folder = runtime, folder
+        """With no folder, the hub serves only the sessions that it is lent."""
+        self.runtime, self._folder = runtime, folder
         self.max_sessions, self.idle_seconds = max_sessions, idle_seconds
         self.live: dict[str, Session] = {}
         self._lent: dict[str, Desk] = {}
         self._reached: set[str] = set()
+
+    @property
+    def folder(self) -> Path:
+        assert self._folder
+        return self._folder
 
     async def create(self, scenario: Scenario, settings: Settings, labels: dict[str, Any]) -> tuple[str, Session]:
         token = new_token()
@@ -94,7 +100,7 @@ class Hub:
 
     def source(self, id: str) -> Path | None:
         """The file that holds the session: its log, or its reservation if it has not begun."""
-        paths = (self._path(id), self._path(id, _RESERVED)) if _ID.fullmatch(id) else ()
+        paths = (self._path(id), self._path(id, _RESERVED)) if self._folder and _ID.fullmatch(id) else ()
         return next((path for path in paths if path.is_file() and path.stat().st_size), None)
 
     def ids(self) -> list[str]:

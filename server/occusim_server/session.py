@@ -42,6 +42,8 @@ class Session:
         self.calls_running = 0
         self.last_used = time.monotonic()
         self._busy = self._busy_since = 0.0
+        self.broken = asyncio.Event()
+        """Set once the session can have no fair verdict."""
         self.write_failure: OccusimError | None = None
         self._file = LogFile(path) if path else None
         self._shared, self._lock = shared, asyncio.Lock()
@@ -153,8 +155,10 @@ class Session:
     async def turn(self) -> AsyncIterator[None]:
         """Hold the session, up to date with whatever another process has added to its log."""
         async with self._lock, _across_processes(self.path) if self._shared and self.path else nullcontext():
-            if self._file and self._file.changed():
-                self._adopt(self._file.load() or Log(self.log.header, self.log.scenario))
+            # A finished session never looks at its path again, which by then may be another's. If the
+            # file of an unfinished one is gone, the next record writes it anew, whole.
+            if self._file and not self.log.finish and self._file.changed() and (found := self._file.load()):
+                self._adopt(found)
             yield
 
     def _record(self, record: Record, state: State | None = None, starts_log: bool = True) -> None:
@@ -165,12 +169,15 @@ class Session:
                 self._file.append(begun + (logfile.line(lost) if lost else b"") + logfile.line(record))
             except OSError as e:
                 self.write_failure = OccusimError(f"cannot write the log {self.path}: {e.strerror}")
+                self.broken.set()
                 raise self.write_failure from None
             if lost:
                 self.log.add(lost)
         self.log.add(record, state)
         if isinstance(record, Step):
             self._faults.observe(record)
+            if record.outcome == "broken":
+                self.broken.set()
 
 
 @asynccontextmanager

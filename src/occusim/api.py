@@ -62,7 +62,7 @@ async def serve(
     async with Runtime() as runtime:
         for model in {chosen.world, judge or SCRIPT} - {SCRIPT}:
             await runtime.gateway.model(model).ready()
-        session, hub = await runtime.start(scenario, chosen, folder), Hub(runtime, folder)
+        session, hub = await runtime.start(scenario, chosen, folder), Hub(runtime, None)
         scorer = Scorer(Grader(runtime.sandbox, runtime.gateway.model(judge) if judge else None))
         raised = None
         with hub.lend(session) as token:

@@ -48,7 +48,7 @@ async def run(world: str, folder: Path) -> bool:
         player = "the scenario's script" if world == SCRIPT else runtime.gateway.model(world).spec.label
         say(f"\nBoth agents are recorded. The MCP client, server and verifier are real; {player} plays the world.")
         say("The first reply of list_refunds is silently cut short.")
-        hub, scorer = Hub(runtime, folder), Scorer(Grader(runtime.sandbox))
+        hub, scorer = Hub(runtime, None), Scorer(Grader(runtime.sandbox))
         async with http.serving(hub, http.Address()) as url:
             for heading, name in _AGENTS.items():
                 say(f"\n{heading}", bold=True)

@@ -6,9 +6,14 @@ from pathlib import Path
 from occusim_core import files, logfile
 from occusim_core.errors import OccusimError
 from occusim_core.gateway import Gateway
+from occusim_core.log import Log
 from occusim_core.sandbox import Sandbox
 from occusim_verifier.grading import Grader
 from occusim_verifier.scoring import Scored, Scorer
+
+
+def read_log(path: str | Path) -> Log:
+    return logfile.read(Path(path))
 
 
 def latest() -> Path:

@@ -46,7 +46,7 @@ def occusim_session(tmp_path: Path) -> Iterator[Callable[..., TestedSession]]:
     with start_blocking_portal() as portal, ExitStack() as sessions:
 
         def start(scenario: Any, **options: Any) -> TestedSession:
-            serving = serve(scenario, **{"logs": tmp_path / "occusim"} | options)
+            serving = serve(scenario, logs=options.pop("logs", tmp_path / "occusim"), **options)
             return TestedSession(sessions.enter_context(portal.wrap_async_context_manager(serving)), portal)
 
         yield start

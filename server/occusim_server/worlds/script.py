@@ -46,5 +46,5 @@ class ScriptWorld:
                 raise ValueError("it changed the clock, which only `takes` and the wait tool move")
             after = question.state if after is None else after
             return Answer(observation, bounded_patch(question.state, after, observation))
-        except (SandboxError, ValueError) as e:
+        except (SandboxError, ValueError, TypeError) as e:
             raise WorldError(f"{self._scenario.script or 'the script'} failed in {question.tool}: {e}") from None

@@ -44,6 +44,15 @@ def variants(scenario: Scenario, move: Move) -> Iterator[tuple[str, Json, Move]]
             yield key, other, replace(move, arguments=move.arguments | {key: other})
 
 
+def slips(scenario: Scenario, move: Move) -> Iterator[tuple[str, Json, Move]]:
+    """Its variants, and the call with each text or list in turn made into one that means nothing."""
+    yield from variants(scenario, move)
+    for key, value in move.arguments.items():
+        if isinstance(value, (str, list)):
+            nonsense: Json = "?" if isinstance(value, str) else []
+            yield key, nonsense, replace(move, arguments=move.arguments | {key: nonsense})
+
+
 def _other(value: Json, schema: dict[str, Any]) -> Json:
     if "enum" in schema:
         return next((option for option in schema["enum"] if option != value), None)

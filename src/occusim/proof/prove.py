@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from occusim.proof import damage, shapes
 from occusim.proof.player import Move, Player
 from occusim_core import logfile, patches
-from occusim_core.jsontext import Json, State, shorten
+from occusim_core.jsontext import Json, State, brief, shorten
 from occusim_core.log import Log
 from occusim_core.scenario import CLOCK, Run, Scenario
 from occusim_core.scenariofile import validator
@@ -71,7 +71,7 @@ class _Prover:
             for problem in shapes.unportable(tool):
                 self.note("advice" if scenario.origin == "twin" else "fault", "portable", f"{tool.name}: {problem}")
         self.conclude("portable", "the tools' schemas can be served")
-        if not (scenario.checks or scenario.rubric or any(not rule.enforced for rule in scenario.approvals)):
+        if not scenario.gradable:
             self.note("fault", "criteria", "there are no checks and no rubric, so nothing can pass")
             return self.proof
         await self.idleness()
@@ -133,6 +133,8 @@ class _Prover:
         self.replies([log, *others])
         await self.replay(moves, log)
         await self.reads(moves, log)
+        if self.scripted:
+            await self.slips(moves)
         await self.damaged(reference, moves, log)
 
     async def other_runs(self) -> list[Log]:
@@ -180,13 +182,19 @@ class _Prover:
                         self.note("advice", "cues", f"{step.tool}: no count or total shows a cut in {where}")
                 again = await self.player.play(moves[: index + 1] + moves[index:], report)
                 await self.expect("cues", f"a run that asks {step.tool} again", again, "pass", "advice")
-            # A script that raises on an unknown id would turn an agent's slip into an `error`.
-            for key, _, changed in damage.variants(self.scenario, moves[index]) if self.scripted else ():
-                last = (await self.player.play([*moves[:index], changed], report)).steps[-1]
-                if last.problem:
-                    self.note("fault", "slips", f"another {key} in {damage.name(moves, index)}: {last.problem}")
         if not any(point.test == "cues" for point in self.proof.points):
             self.note("proven", "cues", "its reads leave a cue to a silent fault, and can be asked again")
+
+    async def slips(self, moves: list[Move]) -> None:
+        """A script that raises on an unknown id would turn an agent's slip into an `error`."""
+        session = await self.player.runtime.start(self.scenario, Settings())
+        for index, move in enumerate(moves):
+            for key, value, slip in damage.slips(self.scenario, move):
+                await (fork := session.fork()).call(slip.tool, slip.arguments)
+                if problem := fork.log.steps[-1].problem:
+                    self.note("fault", "slips", f"{key}={brief(value, 40)} in {damage.name(moves, index)}: {problem}")
+            await session.call(move.tool, move.arguments)
+        self.conclude("slips", "the script refuses wrong arguments, and does not break on them")
 
     async def damaged(self, reference: Run, moves: list[Move], log: Log) -> None:
         writes = [index for index, step in enumerate(log.steps) if step.wrote]

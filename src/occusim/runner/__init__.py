@@ -1,0 +1,1 @@
+"""`occusim run`: many sessions, into a folder that can be resumed."""
