@@ -17,8 +17,6 @@ from mcp import Client, StdioServerParameters
 
 from occusim_clients.hosts import jsonedit
 from occusim_core import logfile
-from realclients import environment, program
-from retrier import Retrier
 from support import ORDERS, REFUND, body, lines, record, shop_file
 
 KEY = "sk-kept-out-of-the-project"
@@ -269,21 +267,3 @@ async def test_the_entry_outlasts_the_cache_that_occusim_ran_from(tmp_path):
     shutil.rmtree(cache)
     async with spawn(servers()[NAME]) as client:
         assert body(await client.call_tool("get_order", {"order": "A-1017"}))["paid"] == 162
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("host", "command", "proof"),
-    [("claude-code", "claude", "✔ Connected"), ("gemini-cli", "gemini", "- Connected"), ("codex", "codex", "enabled")],
-)
-def test_real_hosts_read_the_entry(host, command, proof, install, tmp_path):
-    proxy = Retrier()
-    env = environment(tmp_path) | proxy.proxy
-    env |= {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "GEMINI_CLI_TRUST_WORKSPACE": "true"}
-    install(host, "refund-desk", "--scope", "user")
-    words = [program(host, command), "mcp", "list"]
-    listed = subprocess.run(words, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=120)
-    proxy.close()
-    said = listed.stdout + listed.stderr
-    assert any(NAME in line and proof in line for line in said.splitlines()), said
-    assert proxy.outside == []

@@ -19,7 +19,8 @@ _WAY_OUT = "It is unchanged: mend it, or edit it yourself (`occusim install --pr
 
 def snippet(host: Host, name: str, entry: Json) -> str:
     """A file that holds this entry alone."""
-    return (tomledit if host.toml else jsonedit).put("", (host.section,), {name: entry})
+    put = tomledit.put if host.toml else jsonedit.put
+    return put("", (host.section,), {name: entry})
 
 
 class ConfigFile:

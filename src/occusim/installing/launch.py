@@ -1,5 +1,6 @@
 """The command that starts occusim from any folder, with nothing in the environment."""
 
+import logging
 import os
 import shutil
 import subprocess
@@ -30,6 +31,7 @@ def interpreter() -> Path:
     folder = files.private_folder(files.home("environments"))
     copy = folder / digest(sys.prefix, (prefix / "pyvenv.cfg").stat().st_mtime_ns)[:12]
     if not copy.exists():
+        logging.getLogger("occusim").warning("this Python is in a cache, so it is being copied to %s", copy)
         with tempfile.TemporaryDirectory(dir=folder) as draft:
             shutil.copytree(prefix, Path(draft, "copy"), symlinks=True).rename(copy)
     return copy / python.relative_to(prefix)
