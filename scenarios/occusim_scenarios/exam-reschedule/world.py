@@ -49,7 +49,8 @@ def list_rooms(state):
 
 def get_support_file(state, student):
     entries = find(state["support"], student, "support file for")
-    return {"student": student, "entries": entries, "count": len(entries)}
+    exams = state["entered"][student]
+    return {"student": student, "entries": entries, "count": len(entries), "exams": exams, "exam_count": len(exams)}
 
 
 def book_sitting(state, exam, slot, room, group, minutes, invigilators, students=None):
