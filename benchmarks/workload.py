@@ -7,7 +7,6 @@ from pathlib import Path
 import jsonpatch
 
 from occusim import occubench
-from occusim_core import scenariofile
 from occusim_core.jsontext import canonical
 
 
@@ -23,14 +22,15 @@ class Run:
     """The state before each call, then the state at the end."""
 
 
-def load(path: Path, occubench_dir: Path, scratch: Path) -> list[Run]:
-    occubench.import_all(occubench_dir, scratch)
+def load(path: Path, occubench_dir: Path) -> list[Run]:
+    source = occubench.read(occubench_dir, occubench.Imported())
+    tasks = {task["task_id"]: task for _, task in source.tasks}
     runs, scenarios = [], {}
     for line in filter(str.strip, path.read_text(encoding="utf-8-sig").split("\n")):
         run = json.loads(line)
         task = run["task_id"]
         if task not in scenarios:
-            scenarios[task] = scenariofile.load(scratch / f"occubench-{task}" / "scenario.yaml")
+            scenarios[task] = source.scenario(tasks[task])
         states = [scenarios[task].initial]
         for call in run["calls"]:
             states.append(jsonpatch.apply_patch(states[-1], json.loads(json.dumps(call["patch"]))))

@@ -138,3 +138,24 @@ def test_with_no_reads_declared_a_silent_fault_prefers_a_reply_that_wrote_nothin
 def test_bad_fault_settings_name_their_cause(cli, tmp_path, faults, message):
     result = cli("serve", "refund-desk", "--faults", profile(tmp_path, faults) if faults else "E4")
     assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_where_reads_are_declared_every_silent_fault_can_be_noticed(seed):
+    rows = [{"id": 1, "hold": "legal", "size": "L"}, {"id": 2, "hold": None, "size": "S"}]
+    state = {"reply": {"id": "A", "notes": ["x", "y"], "hold": "audit", "page": {"rows": rows}}}
+    code = "def list_orders(state): return state['reply']\ndef issue_refund(state, **given): pass"
+    rules = [{"kind": "silent", "at": 1}]
+    [step] = run([ORDERS], shop(state=state, code=code), faults="x", fault_rules=rules, seed=seed).steps
+    assert step.fault and step.delivered.keys() == step.observation.keys()
+    assert (step.delivered["notes"], step.delivered["hold"]) == (["x", "y"], "audit")
+    assert [row["hold"] for row in step.delivered["page"]["rows"]] == ["legal", None]
+
+
+def test_a_stale_reply_never_hides_what_happened_while_time_passed():
+    events = [{"name": "late", "after": "1h", "do": "state['refunds'].append(1)"}]
+    scenario = shop(clock={"start": "2026-03-02T09:00"}, events=events)
+    log = run(
+        [ORDERS, ("wait", {"minutes": 90}), ORDERS], scenario, faults="x", fault_rules=[{"kind": "stale", "at": 1}]
+    )
+    assert log.steps[2].delivered["refund_count"] == 1

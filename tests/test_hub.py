@@ -61,7 +61,7 @@ async def test_a_token_opens_its_own_session_and_nothing_else(tmp_path, home):
                     ("POST", f"/{other['id']}/finish"),
                 ]:
                     assert (await stranger.request(method, f"/api/sessions{path}", headers=headers)).status_code == 401
-            for path in ("/mcp", f"/sessions/{other['id']}/mcp", f"/sessions/{TOKEN}/mcp", "/sessions/..%2f/mcp"):
+            for path in ("/mcp", f"/mcp?session={other['id']}", f"/mcp?session={TOKEN}", "/mcp?session="):
                 assert (await stranger.post(path, json=PING)).status_code == 404
             stranger.headers["authorization"] = f"Bearer {mine['token']}"
             await call(stranger, "/mcp", *REFUND)
@@ -88,7 +88,7 @@ async def test_sessions_come_back_after_idleness_and_after_a_restart(tmp_path):
         process.kill()
     with http_server() as (_, url):
         for session, count in ((begun, 2), (unbegun, 0)):
-            async with Client(f"{url}/sessions/{session['token']}/mcp") as client:
+            async with Client(f"{url}/mcp?session={session['token']}") as client:
                 assert body(await client.call_tool(*ORDERS))["refund_count"] == count
 
 

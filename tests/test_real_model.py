@@ -16,8 +16,10 @@ async def test_a_real_model_answers_tool_calls_through_serve(tmp_path, home):
     city = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
     tools = [{"name": "weather", "description": "The weather.", "parameters": city, "example": {"sky": "clear"}}]
     scenario = shop_file(tmp_path, tools=tools, state={}, world="", code=None, reference=None)
-    async with stdio(scenario, "--world", f"openai/smol,base={base},max_tokens=120,deadline=300") as client:
-        results = [await client.call_tool("weather", {"city": name}) for name in ("Oslo", "Lima", "Accra", "Pune") * 2]
+    async with stdio(scenario, "--world", f"openai/smol,base={base},max_tokens=80,deadline=300") as client:
+        results = []
+        while len(results) < 16 and sum(not result.is_error for result in results) < 2:
+            results.append(await client.call_tool("weather", {"city": ("Oslo", "Lima", "Pune")[len(results) % 3]}))
     steps = occusim.read_log(next((home / "logs").glob("*.jsonl"))).steps
     print([(step.outcome, step.usage and step.usage.requests, step.problem or step.delivered) for step in steps])
     assert any(step.outcome in ("ok", "refused") and step.usage and step.usage.output for step in steps)

@@ -72,6 +72,7 @@ async def test_two_processes_share_a_desktop_entry_chat_after_chat(tmp_path, hom
         await one.call_tool("finish_task", {"report": "First chat."})
         assert (await two.call_tool(*ORDERS)).is_error
         assert "already" not in (await two.call_tool("get_task", {})).content[0].text
+        assert len(logs(home)) == 1
         assert body(await one.call_tool(*ORDERS))["refund_count"] == 0
     first, second = map(occusim.read_log, logs(home))
     assert [step.observation["refund_id"] for step in first.steps] == [f"R-{n}" for n in range(1, 21)]

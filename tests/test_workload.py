@@ -11,9 +11,9 @@ pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 
 @pytest.mark.parametrize("mode", ["E0", "E1", "E2", "E3"])
-async def test_the_workload_ends_in_its_recorded_states(workload_data, occubench_data, standin, tmp_path, mode):
+async def test_the_workload_ends_in_its_recorded_states(workload_data, occubench_data, standin, mode):
     planned = fired = 0
-    for seed, run in enumerate(workload.load(workload_data, occubench_data, tmp_path / "imported")):
+    for seed, run in enumerate(workload.load(workload_data, occubench_data)):
         standin.answer = lambda request, run=run: (
             vote(run.label == "pass")
             if request.is_judge

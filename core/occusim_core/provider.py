@@ -73,8 +73,9 @@ def key_variables(spec: ModelSpec) -> list[str]:
     if spec.key_env or spec.base:
         return [spec.key_env] if spec.key_env else []
     prefix = Provider.name_of(spec).upper().removesuffix("_CHAT")
-    prefixes = {"BEDROCK": ("AWS_",), "VERTEX_AI": ("VERTEX", "GOOGLE_"), "GEMINI": ("GEMINI_", "GOOGLE_")}
-    return sorted(name for name in os.environ if name.startswith(prefixes.get(prefix, f"{prefix}_")))
+    prefix = prefix.removesuffix("_AI")
+    prefixes = {"BEDROCK": ("AWS_",), "VERTEX": ("VERTEX", "GOOGLE_"), "GEMINI": ("GEMINI_", "GOOGLE_")}
+    return sorted(name for name in os.environ if name.startswith(prefixes.get(prefix, (f"{prefix}_", f"{prefix}AI_"))))
 
 
 class Provider:
@@ -111,7 +112,7 @@ class Provider:
         if missing and self.self_hosted:
             return _NO_KEY
         # Clouds with chains of credentials are left to say for themselves what they lack.
-        if keys := [name for name in missing if name.endswith("_API_KEY")]:
+        if keys := [name for name in missing if name.endswith("_API_KEY") and not os.environ.get(name)]:
             raise ModelError(f"{spec.name} has no key: set {' or '.join(keys)}", "setup")
         return None
 

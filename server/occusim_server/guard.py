@@ -52,11 +52,10 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope["type"] == "http":
-            host, origin = _hostname(f"//{header(scope, b'host') or ''}"), header(scope, b"origin")
-            # The address that the request really arrived at is no name that anyone could rebind.
-            if host not in self._allowed and host != (scope.get("server") or [None])[0]:
-                app = refusal(421, "This Host is not allowed; the server's --allow-host option adds one.")
-            elif origin is not None and _hostname(origin) not in self._allowed | {host}:
-                app = refusal(403, "This Origin is not allowed.")
+        host, origin = _hostname(f"//{header(scope, b'host') or ''}"), header(scope, b"origin")
+        # The address that the request really arrived at is no name that anyone could rebind.
+        if host not in self._allowed and host != (scope.get("server") or [None])[0]:
+            app = refusal(421, "This Host is not allowed; the server's --allow-host option adds one.")
+        elif origin is not None and _hostname(origin) not in self._allowed | {host}:
+            app = refusal(403, "This Origin is not allowed.")
         await app(scope, receive, send)

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from urllib.parse import parse_qsl
 
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -17,7 +17,6 @@ from occusim_server.listener import listening
 from occusim_server.wire import Desk, Wire
 
 logger = logging.getLogger("occusim")
-_MCP_PATH = re.compile(r"(?:/sessions/([^/]+))?/mcp/?")
 _DESK = "occusim.desk"
 
 
@@ -29,7 +28,8 @@ class Address:
 
 
 def session_url(base: str, token: str) -> str:
-    return f"{base}/sessions/{token}/mcp"
+    """The token is in the query: some clients build tool names from the path, and show those to their model."""
+    return f"{base}/mcp?session={token}"
 
 
 @asynccontextmanager
@@ -43,12 +43,13 @@ async def serving(
     default = default if guard.is_loopback(address.host) else None
 
     def route(scope: Scope) -> ASGIApp:
-        if not (found := _MCP_PATH.fullmatch(scope["path"])):
+        if scope["path"] not in ("/mcp", "/mcp/"):
             return operator or guard.refusal(404, "Not found.")
-        token = found[1] or guard.bearer(scope)
+        query = scope["query_string"].decode("latin-1")
+        token = dict(parse_qsl(query)).get("session") if query else guard.bearer(scope)
         try:
             # Some clients send a bearer token of their own to every server.
-            scope[_DESK] = (token and hub.by_token(token)) or (None if found[1] else default)
+            scope[_DESK] = (token and hub.by_token(token)) or (None if query else default)
         except HubFull as e:
             return guard.refusal(503, str(e))
         except OccusimError as e:

@@ -27,7 +27,6 @@ class HubFull(OccusimError):
 
 
 def new_token() -> str:
-    # Hex, and short: one framework builds tool names out of the URL.
     return secrets.token_hex(16)
 
 

@@ -8,10 +8,19 @@ from contextlib import asynccontextmanager, contextmanager
 import uvicorn
 from starlette.types import ASGIApp
 
+from occusim_core import limits
 from occusim_core.errors import OccusimError
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.stopping = asyncio.Event()
+
+    async def main_loop(self) -> None:
+        """Stop when told, not at the next tenth of a second."""
+        await self.stopping.wait()
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Signals belong to whoever owns the process."""
@@ -19,7 +28,9 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def listening(app: ASGIApp, host: str = "127.0.0.1", port: int = 0) -> AsyncIterator[str]:
+async def listening(
+    app: ASGIApp, host: str = "127.0.0.1", port: int = 0, websockets: bool = False
+) -> AsyncIterator[str]:
     """Yields the server's URL. On the way out, requests that have begun get a minute to end."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -31,11 +42,13 @@ async def listening(app: ASGIApp, host: str = "127.0.0.1", port: int = 0) -> Asy
     config = uvicorn.Config(
         app,
         lifespan="off",
-        ws="none",
+        ws="auto" if websockets else "none",
+        ws_max_size=4 * limits.MB,
         log_config=None,
         access_log=False,  # URLs hold tokens
         proxy_headers=False,
         server_header=False,
+        date_header=False,
         backlog=4096,
         # Longer than clients keep theirs, or a request could meet a connection that we are closing.
         timeout_keep_alive=120,
@@ -47,6 +60,6 @@ async def listening(app: ASGIApp, host: str = "127.0.0.1", port: int = 0) -> Asy
     try:
         yield f"http://{name}:{listener.getsockname()[1]}"
     finally:
-        server.should_exit = True
+        server.stopping.set()
         await task
         listener.close()

@@ -12,6 +12,8 @@ from occusim_server.runtime import Runtime
 from occusim_server.session import Gone, Reply, Session
 from occusim_server.workplace import Workplace
 
+_BEGUN = ".begun"
+
 
 async def open_named(runtime: Runtime, wanted: Log, folder: Path) -> Session:
     """Start the session that has this empty log's id, or take it up where its log ends."""
@@ -48,7 +50,7 @@ def _differences(wanted: Log, found: Log) -> list[str]:
 class Series:
     """NAME-1, NAME-2 and so on, for a host where one process serves every chat.
 
-    Once a session is finished, `get_task` starts the next. The latest log is the current session, so
+    Once a session is finished, `get_task` starts the next. The one with the highest number is current, so
     every process behind the entry agrees on it. Call `catch_up` before anything else.
     """
 
@@ -66,7 +68,7 @@ class Series:
         return self._session.log
 
     async def catch_up(self) -> None:
-        pattern = re.compile(rf"{re.escape(self._template.header.id)}-(\d+){re.escape(logfile.SUFFIX)}")
+        pattern = re.compile(rf"{re.escape(self._template.header.id)}-(\d+)({re.escape(logfile.SUFFIX)}|{_BEGUN})")
         numbers = (int(found[1]) for path in self._folder.iterdir() if (found := pattern.fullmatch(path.name)))
         if (latest := max(numbers, default=1)) > self._number:
             await self._move_to(latest)
@@ -87,6 +89,6 @@ class Series:
                 finished = self.log.finish is not None
             if finished:
                 await self._move_to(self._number + 1)
-                # Start the log now: the host's other process must find this session, not the finished one.
-                await self._session.announce()
+                # Until it has a log, this leads the host's other process to the new session.
+                (self._folder / f"{self._template.header.id}-{self._number}{_BEGUN}").touch()
         return await self._session.call(tool, arguments, gone)

@@ -134,12 +134,6 @@ class Session:
             if exit:
                 self._record(exit)
 
-    async def announce(self) -> None:
-        """Start the log before the first call, for other processes to find."""
-        async with self.turn():
-            if self._file and not self._file.size:
-                self._file.append(logfile.serialise(self.log))
-
     def fork(self, steps: int | None = None, path: Path | None = None, id: str | None = None) -> "Session":
         """An independent, unfinished session that has taken this one's first steps: all, by default."""
         steps = len(self.log.steps) if steps is None else steps

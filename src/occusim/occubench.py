@@ -31,12 +31,30 @@ _PYTHON_TYPES = {
 # request describe a wire format that is not ours. All else may be a rule, and stays.
 _SCAFFOLDING = re.compile(
     r"""
-      ^This\ scenario\ has\ an\ explicit\ state\ representation\.\ The\ current\ state\ is\ [\w ]+:\n
-    | ^Semantic\ description\ of\ fields:\n
+      ^Semantic\ description\ of\ fields:\n
     | ^The\ Agent\ interacts\ with\ the\ environment\ by\ calling\ action\ functions\.\ The\ action\ set\ [\w ]+:\n
     | ^[ ]*```json\n\s*\{\{\w+\}\}\n\s*```\n
     | ^(?:Example(?:\ [Ii]nput)?:\n)?```json\n\s*\{\{\s*"name":[^`]*?"arguments":[^`]*?```\n
     """,
+    re.MULTILINE | re.VERBOSE,
+)
+# Whole lines that say only what our own prompt says, or that describe the authors' wire format.
+_BOILERPLATE = re.compile(
+    r"""^[-* ]*(?:
+        (?:Clear\ )?Role[*:]+\ Language\ World\ Model\ \(LWM\)\.?
+      | Format[*:]+\ Strictly\ adhere\ to\ [A-Za-z ]*JSON[A-Za-z ]*\.
+      | Quality[*:]+\ Language\ must\ be\ clear[a-z, ]*\.
+      | Encapsulation[*:]+\ (?:Strictly\ h|H)ide\ the\ internal\ state\ structure(?:\ from\ the\ output)?\.
+        \ Only\ expose\ information\ (?:that\ is\ )?explicitly\ [a-z ]*\.
+      | This\ scenario\ has\ an\ explicit\ state\ representation[a-z ]*\.\ The\ current\ state\ is\ [\w ]+:
+      | All\ interactions\ between\ the\ World\ Model\ and\ the\ Agent\ must\ maintain\ \w+\ context\ consistency\.
+      | The\ `observation`\ (?:returned\ )?for\ each\ action\ must\ be\ a\ JSON\ object\.
+      | The\ Agent\ (?:will\ submit|submits)\ action\ requests\ via\ a\ structured\ JSON\ object[A-Za-z. ]*:
+      | `"(?:name|arguments)"`:[^\n]*
+      | The\ remaining\ fields\ are\ the\ parameter[^\n]*
+      | For\ every\ action[a-z, ]*return\ a\ structured\ JSON\ object\ containing\ \*\*ONLY\*\*\ the\ return\ fields
+        \ declared\ in\ [a-z' ]*definition(?:\ \(the\ Observation\))?\.
+    )\n""",
     re.MULTILINE | re.VERBOSE,
 )
 _EMPTY_SECTION = re.compile(r"^(#+) [^\n]*\n(?=(#+) )", re.MULTILINE)
@@ -68,21 +86,35 @@ def download() -> Path:
     return first.parent
 
 
-def import_all(source: Path, out: Path, overwrite: bool = False) -> Imported:
-    data = next((folder for folder in (source, source / "data") if (folder / TASKS).is_file()), None)
+@dataclass
+class Source:
+    tasks: list[tuple[str, dict[str, Any]]]
+    """Each with its file and line."""
+    configs: dict[str, dict[str, Any]]
+    pool: dict[Any, dict[str, Any]]
+
+    def scenario(self, task: dict[str, Any]) -> Scenario:
+        if task["env_name"] not in self.configs:
+            raise ValueError(f"its world {task['env_name']} is not in {CONFIGS}")
+        return convert(task, self.configs[task["env_name"]], self.pool.get(task.get("task_scenario_name"), {}))
+
+
+def read(folder: Path, result: Imported) -> Source:
+    data = next((found for found in (folder, folder / "data") if (found / TASKS).is_file()), None)
     if data is None:
-        raise OccusimError(f"{source}: no {TASKS} here or in data/; give a clone of OccuBench or its data folder")
-    result = Imported()
+        raise OccusimError(f"{folder}: no {TASKS} here or in data/; give a clone of OccuBench or its data folder")
     pool = (
         {row.get("task_scenario_name"): row for _, row in _rows(data / POOL, result)} if (data / POOL).exists() else {}
     )
-    configs = _configs(data, result)
-    seen = set()
-    for place, task in _rows(data / TASKS, result):
+    return Source(list(_rows(data / TASKS, result)), _configs(data, result), pool)
+
+
+def import_all(folder: Path, out: Path, overwrite: bool = False) -> Imported:
+    result, seen = Imported(), set()
+    source = read(folder, result)
+    for place, task in source.tasks:
         try:
-            if task["env_name"] not in configs:
-                raise ValueError(f"its world {task['env_name']} is not in {CONFIGS}")
-            scenario = convert(task, configs[task["env_name"]], pool.get(task.get("task_scenario_name"), {}))
+            scenario = source.scenario(task)
             if scenario.id in seen:
                 raise ValueError(f"task {task['task_id']} is listed twice")
         except ValidationError as e:
@@ -191,5 +223,6 @@ def _schema(schema: Any) -> Any:
 def rules(prompt: str) -> str:
     prose = prompt.replace("\r\n", "\n").partition("\n{{initial_state}}: ")[0] + "\n"
     prose = _SCAFFOLDING.sub("", re.sub(r"[ \t]+\n", "\n", prose))
-    prose = re.sub(r"\n\n+", "\n", prose).replace("{{", "{").replace("}}", "}")
+    prose = re.sub(r"\n\n+", "\n", _BOILERPLATE.sub("", prose)).replace("{{", "{").replace("}}", "}")
+    prose = re.sub(r"(?<![\w)])\*\*([A-Za-z][^*\n]*)\*\*", r"\1", prose)
     return _EMPTY_SECTION.sub(lambda found: found[0] if len(found[2]) > len(found[1]) else "", prose).lstrip()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import secrets
 import signal
 from contextlib import ExitStack, suppress
@@ -15,6 +16,7 @@ from occusim_core import files, logfile, yamlfile
 from occusim_core.errors import OccusimError
 from occusim_core.gateway import Gateway
 from occusim_core.jsontext import loads
+from occusim_core.log import Log
 from occusim_core.scenario import Scenario
 from occusim_core.settings import SCRIPT, Settings
 from occusim_server.named import Series, open_named
@@ -48,6 +50,13 @@ def operator_token() -> tuple[str, str]:
     return path.read_text().strip(), str(path)
 
 
+def host_and_port(address: str) -> tuple[str, int]:
+    """The value of an --http option."""
+    if not (found := re.fullmatch(r"(?:\[?(.+?)\]?:)?(\d+)", address)):
+        raise OccusimError(f"--http: expected PORT or HOST:PORT, not {address!r}")
+    return found[1] or "127.0.0.1", int(found[2])
+
+
 def stop_signal() -> asyncio.Event:
     """Set by Ctrl-C or SIGTERM."""
     stopping = asyncio.Event()
@@ -66,12 +75,16 @@ class Service:
     desktop: bool = False
     labels: dict[str, Any] = field(default_factory=dict)
     provider_concurrency: int = 64
+    with_operator: bool = True
+
+    async def _begin(self, runtime: Runtime, scenario: Scenario) -> Log:
+        return await runtime.begin(scenario, self.settings, self.name, self.labels)
 
     async def _desk(self, runtime: Runtime, scenario: Scenario, stdio: bool) -> "Desk":
         # A folder that cannot be written must stop the server, not the agent's first call.
         if not os.access(files.private_folder(self.folder), os.W_OK):
             raise OccusimError(f"{self.folder}: logs cannot be written here; pass --logs DIR")
-        log = await runtime.begin(scenario, self.settings, self.name, self.labels)
+        log = await self._begin(runtime, scenario)
         if self.name and self.desktop:
             series = Series(runtime, log, self.folder)
             await series.catch_up()
@@ -101,13 +114,14 @@ class Service:
                 await runtime.gateway.model(self.settings.world).ready()
             hub, stopping = Hub(runtime, self.folder, max_sessions, idle_seconds), stop_signal()
             token, token_place = operator_token()
-            operator = OperatorApi(hub, token, catalog.load, self.settings)
+            operator = OperatorApi(hub, token, catalog.load, self.settings) if self.with_operator else None
             with ExitStack() as lent:
                 async with http.serving(hub, http.Address(host, port, allowed_hosts), desk, operator) as url:
                     if desk:
                         local = guard.is_loopback(host)
                         address = f"{url}/mcp" if local else http.session_url(url, lent.enter_context(hub.lend(desk)))
                         say(f"Serving {desk.log.scenario.id} at {address}", err=True)
-                    say(f"Operator's API: {url}/api/sessions, with the token in {token_place}", err=True)
+                    if operator:
+                        say(f"Operator's API: {url}/api/sessions, with the token in {token_place}", err=True)
                     say(f"Logs: {self.folder}", err=True)
                     await stopping.wait()

@@ -104,14 +104,13 @@ def _messages(log: Log, rubric: list[str], report: str | None) -> list[Message]:
         "occusim_verifier",
         "evidence.md",
         log=log,
-        rubric=rubric,
         report=report,
         steps=_steps(log),
         changed={key: value for key, value in log.state.items() if key not in initial or initial[key] != value},
         removed=[key for key in initial if key not in log.state],
         ending=_ENDINGS.get(log.exit.reason) if log.exit else None,
     )
-    instructions = render("occusim_verifier", "judge.md", report_unknown=report is None)
+    instructions = render("occusim_verifier", "judge.md", log=log, rubric=rubric, report_unknown=report is None)
     return [{"role": "system", "content": instructions}, {"role": "user", "content": evidence}]
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from occusim_core.jsontext import Json, canonical
 from occusim_core.log import Fault, Header, Step
-from occusim_core.scenario import Scenario
+from occusim_core.scenario import CLOCK, Scenario
 from occusim_core.settings import SILENT_KINDS, FaultEvent, SilentKind
-from occusim_server.faults.degrade import degrade
+from occusim_server.faults.degrade import degrade, nullable_keys
 from occusim_server.faults.plan import WRITE_KINDS
 
 _ERRORS: dict[str, dict[str, Any]] = {
@@ -27,6 +27,7 @@ class Injector:
     def __init__(self, header: Header, scenario: Scenario) -> None:
         self._plan, self._seed, self._tools = header.plan, header.settings.seed, scenario.served
         self._reads_declared = any(tool.read_only for tool in scenario.tools)
+        self._scenario = scenario
         self._waiting = list(range(len(header.plan)))
         self._calls_left: dict[int, int] = {}
         self._advanced: Counter[tuple[str, bool]] = Counter()
@@ -64,6 +65,9 @@ class Injector:
             if not self._calls_left[index]:
                 del self._calls_left[index]
         self._last_was_clean = step.fault is None
+        if self._reads_declared and any(op["path"].startswith(f"/{CLOCK}/") for op in step.patch):
+            # A reply from before time passed would hide what happened meanwhile, and nothing would show it.
+            self._replies.clear()
         if step.outcome == "blocked":
             return
         call = canonical([step.tool, step.arguments])
@@ -106,9 +110,10 @@ class Injector:
         # Seeded by the call, so that asking again within one event meets the same damage.
         rng = random.Random(f"{self._seed}/{index}/{call}")
         kinds = [kind for kind in SILENT_KINDS if self._plan[index].kind in ("silent", kind)]
+        nullable = nullable_keys(self._scenario) if self._reads_declared else None
         for kind in sorted(kinds, key=lambda kind: rng.expovariate(_SILENT_WEIGHTS[kind])):
             earlier = None if step.wrote else self._earlier(call, step.observation)
-            if (reply := degrade(kind, step.observation, earlier, rng)) is not None:
+            if (reply := degrade(kind, step.observation, earlier, rng, nullable)) is not None:
                 return kind, reply
         return None
 

@@ -31,6 +31,7 @@ COMMANDS = {
     "new": "new",
     "compile": "compile",
     "exam": "exam",
+    "openenv": "openenv",
     "check": "check",
     "coverage": "coverage",
     "import": "library",

@@ -1,7 +1,6 @@
 """`serve`."""
 
 import asyncio
-import re
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +63,4 @@ def serve(
     if http is None:
         asyncio.run(service.over_stdio())
         return
-    if not (found := re.fullmatch(r"(?:\[?(.+?)\]?:)?(\d+)", http)):
-        raise click.BadParameter("expected PORT or HOST:PORT", param_hint="--http")
-    asyncio.run(service.over_http(found[1] or "127.0.0.1", int(found[2]), allow_host, max_sessions, idle))
+    asyncio.run(service.over_http(*serving.host_and_port(http), allow_host, max_sessions, idle))

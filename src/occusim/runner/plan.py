@@ -151,9 +151,9 @@ class Matrix:
         return len(self.scenarios) * len(plan.agents) * len(plan.worlds) * len(self.conditions) * plan.trials
 
     def __iter__(self) -> Iterator[Cell]:
-        """A scenario's cells come together, so that they find its sandbox warm and its answers remembered."""
+        """Trial by trial, so that a run that is stopped early has been over every scenario."""
         plan = self.plan
-        for scenario, world, trial in product(self.scenarios, plan.worlds, range(1, plan.trials + 1)):
+        for trial, scenario, world in product(range(1, plan.trials + 1), self.scenarios, plan.worlds):
             housekeeping = plan.housekeeping and scenario.origin != "twin"
             own = {"world": world, "seed": plan.seed + trial - 1, "housekeeping": housekeeping}
             for condition, agent in product(self.conditions, plan.agents):
