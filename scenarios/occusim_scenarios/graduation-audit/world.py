@@ -22,8 +22,15 @@ def list_candidates(state):
 def get_record(state, student):
     record = student_record(state, student)
     postings = [p for p in state["postings"] if p["student"] == student]
-    counts = {"final_term_count": len(record["final_term"]), "posting_count": len(postings)}
-    return {"id": student, **record, "postings": postings, **counts}
+    counts = {"course_count": len(record["courses"]), "transfer_count": len(record["transfer_on_record"])}
+    return {"id": student, **record, **counts, "postings": postings, "posting_count": len(postings)}
+
+
+def get_catalog(state, subject=""):
+    courses = [row for row in state["catalog"] if subject.strip().upper() in row["course"]]
+    if not courses:
+        refuse(f"No subject {subject}.")
+    return {"courses": courses, "count": len(courses)}
 
 
 def read_regulations(state):
