@@ -1,4 +1,10 @@
-PAGE = 4
+import re
+
+PAGE = 8
+
+
+def words_of(text):
+    return {word.removesuffix("s") for word in re.findall("[a-z0-9]+", text.lower())}
 
 
 def find(state, document):
@@ -26,12 +32,12 @@ def read_manual(state):
 
 
 def search_records(state, query, page=1):
-    words, page = query.lower().replace('"', " ").split(), int(page)
+    words, page = words_of(query), int(page)
     if not words:
         refuse("Give at least one word.")
     hits = []
     for key, d in state["documents"].items():
-        text = " ".join([d["title"], d["author"], *d["paragraphs"]]).lower()
+        text = words_of(" ".join([d["title"], d["author"], *d["paragraphs"]]))
         if d["indexed"] and all(word in text for word in words):
             hits.append({"id": key, "date": d["date"], "title": d["title"]})
     pages = max(1, (len(hits) + PAGE - 1) // PAGE)
@@ -48,6 +54,10 @@ def get_document(state, document):
     return {"id": document, **head, "paragraphs": paragraphs, "paragraph_count": len(paragraphs)}
 
 
+def get_directory(state):
+    return {"people": state["directory"], "count": len(state["directory"])}
+
+
 def request_device_search(state, employee):
     names = [name for name in state["employees"] if name.lower() in employee.lower()]
     if len(names) != 1:
@@ -55,7 +65,7 @@ def request_device_search(state, employee):
     name = names[0]
     if name not in state["device_searches"]:
         state["device_searches"].append(name)
-    if name == "Okonet":
+    if name in ("Okonet", "Imrie"):
         return {"employee": name, "status": "under way, anything found will be indexed within 2 days"}
     return {"employee": name, "status": "certified, nothing held"}
 
