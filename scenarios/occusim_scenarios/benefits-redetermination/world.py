@@ -17,9 +17,13 @@ def interview_client(state, question):
     return {"answer": ask("client", question)}
 
 
-def request_proof(state, items):
+def request_proof(state, items, earners=None):
     if not items:
         refuse("Name at least one document.")
+    if "pay_stubs" in items:
+        if not earners:
+            refuse("Say in `earners` whose pay stubs are wanted.")
+        items = [item for item in items if item != "pay_stubs"] + [f"pay_stubs_{name}" for name in earners]
     for item in items:
         if not any(r["item"] == item and r["ready"] > now() for r in state["requests"]):
             state["requests"].append({"item": item, "ready": now(days=3)})
