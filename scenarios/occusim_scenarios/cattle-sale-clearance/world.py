@@ -1,6 +1,6 @@
 from datetime import datetime
 
-PAGE = 7
+PAGE = 20
 
 
 def find(table, key, what):
@@ -69,16 +69,34 @@ def get_yard_log(state):
     }
 
 
+def get_medicine_store(state):
+    return {"used": state["medicine_used"], "count": len(state["medicine_used"])}
+
+
+def get_crush_reads(state, date):
+    tags = state["crush_reads"].get(day(date), [])
+    return {"date": date, "tags": tags, "count": len(tags)}
+
+
 def ask_stockman(state, question):
     return {"answer": ask("stockman", question)}
 
 
 def record_treatment(state, tag, product, date):
-    find(state["animals"], tag, "animal")
-    find({p["name"]: p for p in state["products"]}, product, "product")
+    pen = find(state["animals"], tag, "animal")["pen"]
+    ml = find({p["name"]: p for p in state["products"]}, product, "product")["label_ml"]
     entry = f"T{len(state['treatments']) + 1}"
     state["treatments"].append(
-        {"id": entry, "tag": tag, "product": product, "date": day(date), "prescription": None, "note": ""}
+        {
+            "id": entry,
+            "tag": tag,
+            "pen": pen,
+            "product": product,
+            "ml": ml,
+            "date": day(date),
+            "prescription": None,
+            "note": "",
+        }
     )
     return {"id": entry}
 
