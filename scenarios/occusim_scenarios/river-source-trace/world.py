@@ -1,5 +1,5 @@
 # The minutes of the local day in which the discharge passes the sonde.
-PULSE_START, PULSE_END = 225, 375
+PULSE_START, PULSE_END = 225, 404
 COST = {"field": 1, "formal": 2}
 
 
