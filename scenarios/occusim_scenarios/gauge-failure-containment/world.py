@@ -15,11 +15,21 @@ def get_gauge(state, gauge):
 
 def list_inspections(state, page=1):
     every = state["inspections"]
-    pages = (len(every) + 5) // 6
+    pages = (len(every) + 14) // 15
     if page > pages:
         refuse(f"There are {pages} pages.")
-    shown = every[int(page) * 6 - 6 : int(page) * 6]
+    shown = every[int(page) * 15 - 15 : int(page) * 15]
     return {"inspections": shown, "count": len(shown), "total": len(every), "page": page, "page_count": pages}
+
+
+def list_crib_issues(state, gauge):
+    find(state["gauges"], gauge, "gauge")
+    issues = [row for row in state["crib"] if row["gauge"] == gauge]
+    return {"issues": issues, "count": len(issues)}
+
+
+def get_drawing(state, part):
+    return {"part": part, **find(state["drawings"], part, "drawing for")}
 
 
 def trace_lot(state, lot):
@@ -52,6 +62,8 @@ def stop_shipment(state, shipment):
     found = find(state["shipments"], shipment, "shipment")
     if found["status"] == "delivered":
         refuse(f"{shipment} has been delivered.")
+    if found["status"] == "staged":
+        state["lots"][found["lot"]]["on_hand"] += found["packs"] * found["pieces_per_pack"]
     found["status"] = {"staged": "stopped", "in_transit": "stop_requested"}.get(found["status"], found["status"])
     return {"shipment": shipment, "accepted": True}
 
