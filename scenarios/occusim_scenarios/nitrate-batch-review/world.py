@@ -1,6 +1,8 @@
 ALIQUOT_ML = 5
 DRIFT = 1.16
 SATURATION = 14.8
+CARRY_OVER = 0.6
+ANALYSER_SLOW_MIN = 40
 
 
 def find(state, sample):
@@ -10,9 +12,13 @@ def find(state, sample):
 
 
 def inject(state, item, dilution, reading):
-    row = {"item": item, "dilution": dilution, "reading": reading, "time": now()}
+    row = {"item": item, "dilution": dilution, "reading": reading, "time": now(minutes=-ANALYSER_SLOW_MIN)}
     state["injections"].append(row)
     return row
+
+
+def carry_over(state):
+    return CARRY_OVER if state["injections"] and state["injections"][-1]["reading"] > 10 else 0
 
 
 def settle(state, sample, status, value, qualifier):
@@ -28,7 +34,7 @@ def read_sop(state):
 
 
 def get_batch(state):
-    return {"sequence": state["batch"], "count": len(state["batch"])}
+    return {"exported_at": now(minutes=-ANALYSER_SLOW_MIN), "sequence": state["batch"], "count": len(state["batch"])}
 
 
 def list_samples(state):
@@ -56,12 +62,12 @@ def rerun_sample(state, sample, dilution):
     if found["volume_ml"] < ALIQUOT_ML:
         refuse(f"Only {found['volume_ml']} mL of {sample} is left.")
     found["volume_ml"] -= ALIQUOT_ML
-    reading = state["truth"][sample] / dilution * (1 if state["recalibrated"] else DRIFT)
+    reading = state["truth"][sample] / dilution * (1 if state["recalibrated"] else DRIFT) + carry_over(state)
     return inject(state, sample, dilution, round(min(reading, SATURATION), 2))
 
 
 def run_ccv(state):
-    return inject(state, "CCV", 1, 5.05 if state["recalibrated"] else 5.8)
+    return inject(state, "CCV", 1, round((5.05 if state["recalibrated"] else 5.8) + carry_over(state), 2))
 
 
 def request_qa_approval(state, sample):
