@@ -18,6 +18,10 @@ def list_racks(state):
     return {"racks": [{"id": key, **rack} for key, rack in state["racks"].items()], "count": len(state["racks"])}
 
 
+def trace_rack(state, rack):
+    return {"rack": rack, "last_read_in": find(state["location"], rack, "rack")}
+
+
 def list_units(state):
     elapsed = (datetime.fromisoformat(now()) - datetime.fromisoformat(FAILED_AT)).total_seconds() / 60
     units = [{"id": key, **unit} for key, unit in state["units"].items()]
@@ -54,6 +58,8 @@ def move_rack(state, rack, unit):
     if target["free_slots"] < 1:
         refuse(f"{unit} is full.")
     target["free_slots"] -= 1
+    if target["kind"] == "freezer":
+        target["temp_c"] += 2
     state["units"][source]["free_slots"] += 1
     state["location"][rack] = unit
     state["moves"].append({"rack": rack, "source": source, "unit": unit, "time": now()})
@@ -65,7 +71,7 @@ def service_unit(state, unit, action):
     if action != "reseat_door":
         found["in_service"] = action == "return_to_service"
     elif found["alarm"] == "door ajar":
-        found["alarm"], found["temp_c"] = None, -79
+        found["alarm"] = None
     return {"unit": unit, "alarm": found["alarm"], "in_service": found["in_service"]}
 
 
