@@ -86,7 +86,7 @@ def set_reclosing(state, feeders, enabled):
 def post_outage(state, sections, customers, restore_by):
     for section in sections:
         find(state["sections"], section, "section")
-    if not re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", restore_by):
-        refuse("Give restore_by as HH:MM.")
+    if not re.fullmatch(r"\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d", restore_by):
+        refuse("Give restore_by as YYYY-MM-DDTHH:MM.")
     state["outage"] = {"sections": sections, "customers": customers, "restore_by": restore_by}
     return {"posted": True}
