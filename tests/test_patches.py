@@ -37,6 +37,8 @@ def test_other_tools_can_apply_our_patches():
     [
         {"op": "replace", "path": "/nothing/here", "value": 1},
         {"op": "remove", "path": "/list/9"},
+        {"op": "add", "path": "/list/9", "value": 1},
+        {"op": "replace", "path": "/nothing", "value": 1},
         {"op": "add", "path": "list", "value": 1},
         {"op": "add", "path": 3, "value": 1},
         {"op": "add", "path": "/list/x/y", "value": 1},
@@ -46,8 +48,9 @@ def test_other_tools_can_apply_our_patches():
         {},
     ],
 )
-def test_a_patch_is_applied_whole_or_not_at_all(bad):
+@pytest.mark.parametrize("apply", [patches.apply, patches.apply_any])
+def test_a_patch_is_applied_whole_or_not_at_all(apply, bad):
     state = {"list": [1]}
     with pytest.raises(patches.PatchError):
-        patches.apply(state, [{"op": "add", "path": "/list/-", "value": 2}, bad])
+        apply(state, [{"op": "add", "path": "/list/1", "value": 2}, bad])
     assert state == {"list": [1]}

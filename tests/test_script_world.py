@@ -133,3 +133,39 @@ async def test_an_invalid_call_gets_a_precise_error_and_is_logged(call, message)
 async def test_null_for_an_optional_argument_means_leaving_it_out():
     step = await last_step(shop(), ("issue_refund", REFUND[1] | {"note": None}))
     assert (step.outcome, step.arguments) == ("ok", REFUND[1])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return len(state['orders'])",
+        "return len(state.get('orders'))",
+        "key = 'ord' + 'ers'\n    return len(state[key])",
+        "alias = state\n    return len(alias['orders'])",
+        "return count(state)",
+        "return count(s=state)",
+        "return count(*[state])",
+        "return second(0, state)",
+        "return second(*[0], state)",
+        "count = lambda s: len(s['orders'])\n    other = count\n    return other(state)",
+        "def other(s): return len(s['orders'])\n    return other(state)",
+        "return wrapped(state)",
+        "return len(state) if 'orders' in state else 0",
+        "return len([key for key in state])",
+        "return (lambda: len(state['orders']))()",
+    ],
+)
+async def test_a_script_sees_the_whole_state_however_it_reaches_for_it(body):
+    helpers = """
+def count(s): return len(s['orders'])
+def second(a, b): return count(b) if a else second(1, b)
+def other(s): return len(s['refunds'])
+@(lambda f: count)
+def wrapped(s): return 0
+"""
+    assert (await last_step(scripted(f"{helpers}def act(state, n=0):\n    {body}"))).delivered == 2
+
+
+async def test_a_script_can_add_and_remove_top_level_keys():
+    step = await last_step(scripted("def act(state, n=0):\n    state['new'] = state.pop('refunds')\n    return 1"))
+    assert step.patch == [{"op": "remove", "path": "/refunds"}, {"op": "add", "path": "/new", "value": []}]

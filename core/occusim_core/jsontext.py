@@ -11,6 +11,7 @@ from occusim_core import limits
 
 Json = Any
 State = dict[str, Any]
+_CONTAINERS = (dict, list)
 
 
 def encode(value: Json) -> bytes:
@@ -35,14 +36,13 @@ def digest(*values: Json) -> str:
 
 
 def too_deep(value: Json) -> bool:
-    level = [value]
+    level = [value] if type(value) in _CONTAINERS else []
     for _ in range(limits.NESTING + 1):
         level = [
             child
             for parent in level
-            if isinstance(parent, (dict, list))
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, (dict, list))
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) in _CONTAINERS
         ]
         if not level:
             return False

@@ -4,14 +4,12 @@ A state is never changed in place. Applying a patch copies only the containers o
 sessions, forks and earlier states share everything else.
 """
 
-import copy
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import jsonpatch
 from jsonpointer import JsonPointer, JsonPointerException, escape
 
-from occusim_core.jsontext import Json, State, brief, encode
+from occusim_core.jsontext import Json, State, brief, encode, loads
 
 Patch = list[dict[str, Any]]
 
@@ -25,7 +23,7 @@ def pointer(path: Iterable[str | int]) -> str:
 
 
 def parts(path: str) -> list[str]:
-    return list(JsonPointer(path).parts)
+    return path.split("/")[1:] if path.startswith("/") and "~" not in path else list(JsonPointer(path).parts)
 
 
 def resolve(value: Json, path: str, default: Json = None) -> Json:
@@ -77,28 +75,55 @@ def _list_changes(before: list[Json], after: list[Json], path: str) -> Iterator[
 
 
 def apply(state: State, patch: Iterable[dict[str, Any]]) -> State:
-    """The state after the whole patch. The state passed in stays as it was."""
+    """The state after a patch such as `diff` makes. The state passed in stays as it was."""
     copies: dict[int, Json] = {}
+
+    def own(value: Json) -> Json:
+        if id(value) not in copies:
+            value = value.copy()
+            copies[id(value)] = value
+        return value
+
     for operation in patch:
         try:
-            for path in (operation.get("from"), operation["path"]):
-                if path is not None:
-                    state = _own(state, parts(path)[:-1], copies)
+            *leading, last = parts(operation["path"])
+            parent = state = own(state)
+            for part in leading:
+                key = _key(parent, part)
+                parent[key] = parent = own(parent[key])
+            _change(parent, _key(parent, last), operation)
+        except (JsonPointerException, LookupError, TypeError, ValueError, AttributeError):
+            raise PatchError(f"{brief(operation)} does not fit the state") from None
+    return state
+
+
+def _key(container: Json, part: str) -> Any:
+    return int(part) if isinstance(container, list) and part.isdecimal() else part
+
+
+def _change(parent: Json, key: Any, operation: dict[str, Any]) -> None:
+    kind = operation["op"]
+    if kind == "add" and isinstance(parent, list) and key <= len(parent):
+        parent.insert(key, operation["value"])
+    elif kind == "remove":
+        del parent[key]
+    elif kind == "add" or (kind == "replace" and (isinstance(parent, list) or key in parent)):
+        parent[key] = operation["value"]
+    else:
+        raise ValueError
+
+
+def apply_any(state: State, patch: Patch) -> State:
+    """The same for all of RFC 6902, as a model may write it, at the cost of copying the state."""
+    import jsonpatch
+
+    state = loads(encode(state))
+    for operation in patch:
+        try:
             state = jsonpatch.apply_patch(state, [operation], in_place=True)
         except (jsonpatch.JsonPatchException, JsonPointerException, LookupError, TypeError, ValueError) as e:
-            cause = "its path is not in the state" if isinstance(e, LookupError) else brief(str(e), 120)
+            cause = "its path is not in the state" if isinstance(e, JsonPointerException) else brief(str(e), 120)
             raise PatchError(f"{brief(operation)} cannot be applied: {cause}") from None
         if not isinstance(state, dict):
             raise PatchError("the state must stay an object")
     return state
-
-
-def _own(value: Json, path: list[str], copies: dict[int, Json]) -> Json:
-    """The value with a private copy of each container along the path."""
-    if id(value) not in copies:
-        value = copy.copy(value)
-        copies[id(value)] = value
-    if path:
-        key = int(path[0]) if isinstance(value, list) else path[0]
-        value[key] = _own(value[key], path[1:], copies)
-    return value

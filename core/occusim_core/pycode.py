@@ -5,9 +5,11 @@ import keyword
 import re
 import warnings
 from dataclasses import dataclass
-from functools import cached_property
 
 from occusim_core import limits
+from occusim_core.jsontext import digest
+
+_NO_CLOCK = "2026-01-01T09:00"
 
 
 class CodeError(ValueError):
@@ -74,15 +76,13 @@ class Program:
     """Sandbox source that defines `_main(text)`, and the author's line for each of its own."""
 
     source: str
-    author_lines: tuple[tuple[int, int], ...] = ()
-    clock: str = "2026-01-01T09:00"
-
-    @cached_property
-    def key(self) -> int:
-        return hash((self.source, self.clock))
+    author_lines: dict[int, int]
+    clock: str
+    family: str
+    """Programs of one family come from one author, and may share an interpreter."""
 
 
-def build(frame: str, body: list[ast.stmt], clock: str | None = None) -> Program:
+def build(frame: str, body: list[ast.stmt], clock: str | None = None, family: str | None = None) -> Program:
     """Put an author's statements where the frame has the statement `AUTHOR`.
 
     Frames place it inside a function, so that every call starts from fresh module-level values
@@ -97,5 +97,6 @@ def build(frame: str, body: list[ast.stmt], clock: str | None = None) -> Program
     source = ast.unparse(tree)
     authored = {id(node) for statement in body for node in ast.walk(statement)}
     before, after = ([n for n in ast.walk(t) if isinstance(n, ast.stmt)] for t in (tree, ast.parse(source)))
-    lines = tuple((new.lineno, old.lineno) for old, new in zip(before, after, strict=True) if id(old) in authored)
-    return Program(source, lines, clock or Program.clock)
+    lines = ((new.lineno, old.lineno) for old, new in zip(before, after, strict=True) if id(old) in authored)
+    clock = clock or _NO_CLOCK
+    return Program(source, dict(lines), clock, family or digest(source, clock))

@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from types import FrameType
 from typing import TYPE_CHECKING, Self
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pydantic_monty import AsyncMonty, AsyncMontySession, MontyError
 
 _BUSY = max(4, os.cpu_count() or 1)
-_IDLE = 32
+_IDLE = 48
 # An interpreter keeps a little of every snippet that it is fed.
 _USES = 2000
 # Generator expressions are lists in Monty, which its own `next` refuses.
@@ -46,9 +46,29 @@ class SandboxError(Exception):
 
 @dataclass
 class _Interpreter:
-    key: int
+    family: str
     session: "AsyncMontySession"
-    uses: int = 0
+    feeds: int = 0
+    loaded: dict[str, int] = field(default_factory=dict)
+    """Each program's source, and which feed brought it."""
+
+    async def run(self, program: Program, text: str) -> object:
+        if not self.feeds:
+            await self._feed(_PRELUDE)
+        if program.source in self.loaded:
+            return await self._feed(f"_main_{self.loaded[program.source]}(_text)", text)
+        self.loaded[program.source] = self.feeds
+        return await self._feed(f"{program.source}\n_main_{self.feeds} = _main\n_main(_text)", text)
+
+    async def _feed(self, code: str, text: str = "") -> object:
+        self.feeds += 1
+        return await self.session.feed_run(code, inputs={"_text": text}, print_callback=_discard)
+
+    def describe(self, error: "MontyError", program: Program) -> str:
+        frames = error.traceback() if hasattr(error, "traceback") else []
+        own = [frame.line for frame in frames if frame.filename.endswith(f"-{self.loaded.get(program.source)}>")]
+        places = [program.author_lines[line] for line in own if line in program.author_lines]
+        return shorten(str(error), 300) + (f" (line {places[-1]})" if places else "")
 
     async def close(self) -> None:
         with suppress(Exception):
@@ -60,7 +80,7 @@ def _discard(stream: str, text: str) -> None:
 
 
 class Sandbox:
-    """A pool of interpreters, started on first use. Each holds one program, and is kept warm for it."""
+    """A pool of interpreters, started on first use. Each serves one family of programs, and is kept warm for it."""
 
     def __init__(self) -> None:
         self._pool: AsyncMonty | None = None
@@ -85,18 +105,14 @@ class Sandbox:
 
         async with self._slots:
             interpreter = self._warm(program) or await self._fresh(program)
-            code = "_main(_text)" if interpreter.uses else f"{program.source}\n_main(_text)"
             try:
-                if not interpreter.uses:
-                    await interpreter.session.feed_run(_PRELUDE)
-                result = await interpreter.session.feed_run(code, inputs={"_text": text}, print_callback=_discard)
+                result = await interpreter.run(program, text)
             except BaseException as e:
                 if not (isinstance(e, MontyError) and isinstance(e.exception(), SystemExit)):
                     await interpreter.close()
-                    raise SandboxError(_describe(e, program)) if isinstance(e, MontyError) else e from None
+                    raise SandboxError(interpreter.describe(e, program)) if isinstance(e, MontyError) else e from None
                 result = e.exception()
-            interpreter.uses += 1
-            if interpreter.uses >= _USES:
+            if interpreter.feeds >= _USES:
                 await interpreter.close()
             else:
                 self._idle.append(interpreter)
@@ -106,7 +122,7 @@ class Sandbox:
 
     def _warm(self, program: Program) -> _Interpreter | None:
         for index in range(len(self._idle) - 1, -1, -1):
-            if self._idle[index].key == program.key:
+            if self._idle[index].family == program.family:
                 return self._idle.pop(index)
         return None
 
@@ -129,7 +145,7 @@ class Sandbox:
                 "random_start": {"seed": 0},
             },
         )
-        return _Interpreter(program.key, await session.__aenter__())
+        return _Interpreter(program.family, await session.__aenter__())
 
 
 async def _callbacks_done() -> None:
@@ -143,11 +159,3 @@ async def _callbacks_done() -> None:
 
 def _outermost(frame: FrameType) -> FrameType:
     return _outermost(frame.f_back) if frame.f_back else frame
-
-
-def _describe(error: "MontyError", program: Program) -> str:
-    lines = dict(program.author_lines)
-    frames = error.traceback() if hasattr(error, "traceback") else []
-    # Only the second snippet fed to an interpreter holds the author's code.
-    places = [lines[f.line] for f in frames if f.line in lines and f.filename.endswith("-1>")]
-    return shorten(str(error), 300) + (f" (line {places[-1]})" if places else "")

@@ -48,8 +48,11 @@ class World(Protocol):
 def bounded_patch(before: State, after: State, observation: Json = None) -> Patch:
     """The patch between two states. Raises ValueError if it, or the reply, is more than a log should hold."""
     patch = patches.diff(before, after)
-    if too_deep([observation, patch]) or any(op["path"].count("/") > limits.NESTING for op in patch):
-        raise ValueError(f"the reply or the state is nested more than {limits.NESTING} levels deep")
-    if len(encode(observation)) > limits.REPLY_BYTES:
+    reply = encode(observation)
+    if len(reply) > limits.REPLY_BYTES:
         raise ValueError(f"the reply is larger than the limit of {limits.REPLY_BYTES:,} bytes")
+    # Counting brackets is far quicker than a walk, and settles it for all but large replies.
+    deep_reply = reply.count(b"{") + reply.count(b"[") > limits.NESTING and too_deep(observation)
+    if deep_reply or (patch and (too_deep(patch) or any(op["path"].count("/") > limits.NESTING for op in patch))):
+        raise ValueError(f"the reply or the state is nested more than {limits.NESTING} levels deep")
     return patch

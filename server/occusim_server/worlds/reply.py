@@ -67,7 +67,7 @@ class ReplyReader:
             raise ValueError("`observation` must be a JSON object or list, not text or a bare value")
 
     def _patch(self, reply: _Reply, question: Question) -> patches.Patch:
-        after = patches.apply(question.state, reply.patch or [])
+        after = patches.apply_any(question.state, reply.patch or [])
         if self._scenario.clock and after.get(CLOCK) != question.state[CLOCK]:
             raise ValueError(f"/{CLOCK} is kept by the server: leave it out of the patch")
         if reply.patch:
