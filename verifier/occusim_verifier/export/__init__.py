@@ -1,0 +1,1 @@
+"""Scored sessions in the formats that other tools read."""
