@@ -58,7 +58,7 @@ def test_an_accepted_scenario_is_fair_labelled_and_needs_no_model(compiled, cli,
     assert sum(usage["requests"] for usage in report["usage"].values()) == len(standin.requests) <= 24
     assert report["break_even_sessions"] == -(-len(standin.requests) // 2)
     scenario = catalog.load(tmp_path / "out")
-    assert (scenario.id, scenario.origin, scenario.task) == ("shop-compiled", "compiled", SHOP["task"])
+    assert (scenario.id, scenario.compiled, scenario.task) == ("shop-compiled", True, SHOP["task"])
     assert cli("check", tmp_path / "out").stdout.startswith("shop-compiled: fair")
     log = record(tmp_path / "logs", [("issue_refund", {"order": "A-17", "amount": 45})], scenario)
     assert cli("score", log).exit_code == 0

@@ -228,6 +228,7 @@ def test_a_model_that_answers_as_the_scripts_do_gets_full_marks_on_the_library(c
 
 
 @pytest.mark.slow
+@pytest.mark.smol
 def test_smollm2_gets_the_poor_mark_that_it_earns(cli, tmp_path):
     if not (url := os.environ.get("OCCUSIM_TEST_SMOL")):
         pytest.skip("set OCCUSIM_TEST_SMOL to the URL of a llama-server with SmolLM2")

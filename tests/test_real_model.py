@@ -9,6 +9,7 @@ from support import shop_file, stdio
 
 
 @pytest.mark.slow
+@pytest.mark.smol
 @pytest.mark.anyio
 async def test_a_real_model_answers_tool_calls_through_serve(tmp_path, home):
     if not (base := os.environ.get("OCCUSIM_TEST_SMOL")):

@@ -167,3 +167,10 @@ def test_the_demo_passes_one_recorded_agent_and_fails_the_other(cli):
     assert result.exit_code == 0
     marks = ["recorded", "PASS", "FAIL", "= 94.5", "silent fault, truncated", "Connect your own agent"]
     assert sorted(marks, key=result.stdout.index) == marks
+
+
+async def test_a_twin_keeps_its_own_tool_called_get_task():
+    tracker = shop(origin="twin", tools=[{"name": "get_task"}], code="def get_task(state): return [1]", reference=None)
+    async with occusim.serve(tracker) as live, Client(live.url) as client:
+        assert [tool.name for tool in (await client.list_tools()).tools] == ["get_task"]
+        assert body(await client.call_tool("get_task", {})) == [1]

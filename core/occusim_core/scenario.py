@@ -164,7 +164,8 @@ class Scenario(Part):
     domain: str | None = None
     difficulty: int | None = Field(None, ge=1)
     source: str | None = Field(None, description="Where the scenario comes from, with its credit.")
-    origin: Literal["imported", "synthesised", "compiled", "twin"] | None = None
+    origin: Literal["imported", "synthesised", "twin"] | None = None
+    compiled: bool = Field(False, description="A model wrote the script from the scenario's prose.")
     task: Text = Field(description="All that the agent is told.")
     world: str = Field("", description="The rules, for the simulator.")
     state: State = {}
@@ -193,7 +194,7 @@ class Scenario(Part):
                     raise Misplaced((key, index, field), f"{name!r} is used twice")
                 seen.add(name)
         for index, tool in enumerate(self.tools):
-            if tool.name in (*HOUSEKEEPING, self.wait_tool):
+            if tool.name == self.wait_tool or (tool.name in HOUSEKEEPING and self.origin != "twin"):
                 raise Misplaced(("tools", index, "name"), f"occusim serves {tool.name!r} itself; rename it")
             if tool.takes and not self.clock:
                 raise Misplaced(("tools", index, "takes"), "this needs a `clock`")

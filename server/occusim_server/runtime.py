@@ -11,7 +11,7 @@ from occusim_core.gateway import Gateway
 from occusim_core.jsontext import State
 from occusim_core.log import Header, Log
 from occusim_core.sandbox import Sandbox
-from occusim_core.scenario import Scenario
+from occusim_core.scenario import HOUSEKEEPING, Scenario
 from occusim_core.settings import SCRIPT, Settings
 from occusim_server.faults import plan
 from occusim_server.session import Session
@@ -53,6 +53,9 @@ class Runtime:
     ) -> Log:
         """The log of a session that has taken no step yet."""
         settings = plan.resolve(settings)
+        if any(name in scenario.served for name in HOUSEKEEPING):
+            # The twin of a server that has a tool of the same name keeps its own.
+            settings = settings.model_copy(update={"housekeeping": False})
         header = Header(
             id=id or new_id(scenario),
             settings=settings,

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from occusim_core.gateway import Model
-from occusim_core.jsontext import Json, dumps, shorten
+from occusim_core.jsontext import Json, dumps
 from occusim_core.log import Log, Step
 from occusim_core.prompts import render
 from occusim_core.provider import Message, ModelError
@@ -89,7 +89,7 @@ def _read(data: Json, log: Log, rubric: list[str], report: str | None) -> list[F
             raise ValueError(f"there is no step {unknown[0]}: the steps are 1 to {len(log.steps)}")
         if criterion.met is None and report is not None:
             raise ValueError("`met` must be true or false")
-        name = shorten(text.strip().partition("\n")[0], 100) if "\n" not in text.strip() else f"rubric {criterion.id}"
+        name = text.strip() if len(text) <= 160 and "\n" not in text.strip() else f"rubric {criterion.id}"
         finding = Finding(name=name, kind="rubric", result="pass" if criterion.met else "fail", why=criterion.why)
         finding.steps = sorted(set(criterion.steps))
         if criterion.met is None:

@@ -95,7 +95,7 @@ def row(scored: Scored) -> Row:
 def world_name(log: Log) -> str:
     if log.header.settings.world != "script":
         return ModelSpec.label_of(log.header.settings.world)
-    return "compiled" if log.scenario.origin == "compiled" else "script"
+    return "compiled" if log.scenario.compiled else "script"
 
 
 def duplicate_writes(log: Log) -> int:

@@ -7,7 +7,7 @@ import re
 
 from occusim_core.jsontext import Json, dumps
 
-SHOWN_CHARACTERS = 6000
+SHOWN_CHARACTERS = 4500
 
 
 def _words(text: str) -> list[str]:

@@ -52,7 +52,7 @@ class Draft:
         scenario = self.grounded.changed(
             id=f"{source.id[:91]}-compiled",
             # Without its origin, a twin would be served with tools that the real server lacks.
-            origin="twin" if source.origin == "twin" else "compiled",
+            compiled=True,
             source="; ".join(filter(None, [source.source, f"compiled from {source.id} by a model"])),
             code=typed(parts, "script", str),
             helpers="\n".join(filter(None, [source.helpers, typed(parts, "helpers", str, "")])),
