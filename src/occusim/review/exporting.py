@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from occusim import logs
+from occusim.review.reading import vetted
 from occusim_core.errors import OccusimError
 from occusim_core.files import write_atomically
 from occusim_core.jsontext import Json, encode, loads
@@ -51,7 +52,7 @@ async def _sessions(
     paths: Sequence[Path], format: str, judge: str | None, result: Exported
 ) -> AsyncIterator[tuple[Scored, Log | None]]:
     """Every format but ATIF is read for its rates, so it gets only the sessions that count."""
-    async for found in logs.scored(paths, judge):
+    async for found in (vetted(scored) async for scored in logs.scored(paths, judge)):
         if found.log is None:
             result.unreadable.append(found.verdict.reason)
         elif format != "atif" and (why := uncounted(found)):

@@ -6,6 +6,7 @@ from occusim import logs
 from occusim_core import files, logfile
 from occusim_core.errors import OccusimError
 from occusim_verifier.grading import Grader
+from occusim_verifier.rows import world_name
 from occusim_verifier.scoring import Scored, Scorer, verdict_path
 from occusim_verifier.verdict import Verdict
 
@@ -25,6 +26,16 @@ def unreadable(path: Path, error: OccusimError) -> Scored:
     return Scored(
         path, None, Verdict(session=path.stem, scenario=None, verdict="error", reason=str(error), cause="log")
     )
+
+
+def vetted(scored: Scored) -> Scored:
+    """A log whose simulator has no name that we can read must not stop the other logs from being shown."""
+    try:
+        if scored.log:
+            world_name(scored.log)
+    except OccusimError as e:
+        return unreadable(scored.path, OccusimError(f"{scored.path}:1: {e}"))
+    return scored
 
 
 async def peek(path: Path, grader: Grader) -> Scored:

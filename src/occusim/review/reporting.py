@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from occusim import logs
+from occusim.review.reading import vetted
 from occusim_core.errors import OccusimError
 from occusim_core.files import write_atomically
 from occusim_verifier.report.archive import Report
@@ -16,7 +17,7 @@ async def write_report(paths: Sequence[Path], out: Path, title: str, judge: str 
     out.parent.mkdir(parents=True, exist_ok=True)
     report = Report()
     async for scored in logs.scored(paths, judge):
-        report.add(scored)
+        report.add(vetted(scored))
     entries = list(report.entries.values())
     if all(entry.uncounted == "unreadable" for entry in entries):
         raise OccusimError(entries[0].row.reason)

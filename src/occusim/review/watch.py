@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from occusim.review.reading import peek, unreadable
+from occusim.review.reading import peek, unreadable, vetted
 from occusim_core import logfile
 from occusim_core.errors import OccusimError
 from occusim_core.log import Log
@@ -111,8 +111,9 @@ class Watch:
             except OccusimError as e:
                 return unreadable(path, e), False
             if path.suffix == RUNNING or (path.suffix == logfile.SUFFIX and not (log.finish or log.exit)):
-                return Scored(path, log, _undecided(log)), True
-        return await peek(path, self._grader), False
+                scored = vetted(Scored(path, log, _undecided(log)))
+                return scored, scored.log is not None
+        return vetted(await peek(path, self._grader)), False
 
 
 def _undecided(log: Log) -> Verdict:

@@ -30,6 +30,11 @@ def flow(value: Json) -> str:
         return "[" + ", ".join(map(flow, value)) + "]"
     if isinstance(value, str) and _WORD.fullmatch(value):
         return value
+    return _json(value)
+
+
+def _json(value: Json) -> str:
+    """YAML takes neither these characters as they are, nor the surrogate pairs of plain ASCII JSON."""
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
@@ -81,9 +86,7 @@ def _edits(text: str, data: Json, key: str, value: dict[str, Json]) -> list[Edit
     root: Any = next(event for event in events if isinstance(event, yaml.MappingStartEvent))
     nodes = list(_nodes(events, root, ()))
     margin = " " * nodes[1][1].start_mark.column
-    new = (
-        f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" if root.flow_style else _block(key, value, margin)
-    )
+    new = f"{_json(key)}: {_json(value)}" if root.flow_style else _block(key, value, margin)
     if own := [(location, event) for location, event in nodes if location[:1] == (key,)]:
         start, end = own[0][1].start_mark.index, len(text[: own[-1][1].end_mark.index].rstrip())
         later = [event for _, event in nodes if event.start_mark.index >= end]

@@ -4,10 +4,8 @@ Arguments, replies and states go as JSON text: a browser's own parser would roun
 """
 
 import shlex
-from collections.abc import Iterator
 from typing import Any
 
-from occusim_core import patches
 from occusim_core.jsontext import dumps
 from occusim_core.log import Log, Step
 from occusim_core.scenario import Scenario
@@ -41,26 +39,18 @@ def session_detail(scored: Scored, place: str) -> dict[str, Any]:
         },
         "scripted": log.header.settings.world == SCRIPT,
         "planned": len(log.header.plan),
-        "steps": [_step(log, step, patch) for step, patch in zip(log.steps, _patches(log), strict=True)],
+        "steps": [_step(log, step) for step in log.steps],
         "finish": log.finish and log.finish.model_dump(),
         "exit": log.exit and log.exit.model_dump(),
         "world_usage": log.usage.model_dump(),
     }
 
 
-def _patches(log: Log) -> Iterator[patches.Patch]:
-    """The page applies `add`, `remove` and `replace` alone, which is all that occusim writes."""
-    if all(op["op"] in ("add", "remove", "replace") for step in log.steps for op in step.patch):
-        return (step.patch for step in log.steps)
-    states = list(log.states())
-    return map(patches.diff, states, states[1:])
-
-
-def _step(log: Log, step: Step, patch: patches.Patch) -> dict[str, Any]:
+def _step(log: Log, step: Step) -> dict[str, Any]:
     shown = step.model_dump(include=_AS_THEY_ARE, exclude_defaults=True)
     shown |= {"arguments": dumps(step.arguments), "delivered": dumps(step.delivered)}
-    if patch:
-        shown["patch"] = [[op["op"], op["path"], dumps(op.get("value"))] for op in patch]
+    if step.patch:
+        shown["patch"] = [[op["op"], op["path"], dumps(op.get("value"))] for op in step.patch]
     if step.facts:
         shown["facts"] = dumps(step.facts)
     if step.n in log.unheard:

@@ -15,6 +15,7 @@ async function draw() {
   const place = here.page === "compare" ? location.hash : here.path;
   const drawing = ++drawings;
   const focused = document.activeElement?.id;
+  const link = [...main.querySelectorAll("a")].indexOf(document.activeElement);
   const offsets = [...main.querySelectorAll(".scroll")].map((box) => box.scrollLeft);
   let content;
   try {
@@ -25,12 +26,14 @@ async function draw() {
   if (drawing !== drawings) return;
   const folds = [...main.querySelectorAll("details")].map(({ id, open }) => [id, open]);
   const other = byId("other")?.value;
+  const target = main.querySelector(".target")?.id;
   if (content) fill(main, content);
   if (place === drawnPlace) {
     for (const [id, open] of folds) open ? byId(id)?.unfold() : byId(id)?.removeAttribute("open");
     if (other && byId("other")) byId("other").value = other;
     main.querySelectorAll(".scroll").forEach((box, n) => (box.scrollLeft = offsets[n] ?? 0));
-    if (focused) byId(focused)?.focus({ preventScroll: true });
+    (focused ? byId(focused) : main.querySelectorAll("a")[link])?.focus({ preventScroll: true });
+    if (target) byId(target)?.classList.add("target");
   } else if (drawnPlace !== null) {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -59,7 +62,7 @@ function jumpAgain(event) {
 }
 
 async function navigate() {
-  if (route().query.ticket) return location.reload();
+  if (source.live && route().query.ticket) return location.reload();
   if (route().page !== "session" || route().path !== drawnPlace) await draw();
   jump();
 }
@@ -83,7 +86,7 @@ function signInPage() {
   const field = h("div.field.search", h("label", { for: "token" }, "Operator's token"), input);
   const note = "The link in your terminal works once. The line below it says where the token is kept.";
   data.overview = null;
-  source.revision = 0;
+  source.key = null;
   drawnPlace = null;
   setStatus();
   fill(byId("main"), h("form.card.sign-in", { onsubmit }, h("h1", "Sign in"), h("p.note", note), h("div.controls", field, h("button.button", "Sign in")), problem));

@@ -42,7 +42,7 @@ function dataset(chart, series, place, names) {
     data: points.map((point) => (radar ? (point ? 100 * point.completion : null) : { x: x(point), y: 100 * point.completion })),
     hidden: radar && chart.series.filter((other) => mean(other) > mean(series)).length >= RADAR_SERIES,
     borderColor: colour,
-    backgroundColor: `${colour}14`,
+    backgroundColor: `${colour}0d`,
     pointBackgroundColor: colour,
     pointStyle: SHAPES[n % SHAPES.length],
     pointRadius: chart.kind === "cost" ? 6 : 4,
@@ -56,9 +56,10 @@ function dataset(chart, series, place, names) {
 
 function chartScales(chart) {
   const grid = { color: themed("line") };
-  const share = { min: 0, max: 100, grid, ticks: { stepSize: 25, callback: (value) => `${value}%`, showLabelBackdrop: false } };
+  const share = { min: 0, max: 100, grid, ticks: { stepSize: 25, callback: (value) => `${value}%` } };
   const wrapped = (label) => clipped(label, 40).match(/\S.{0,12}(?=\s|$)|\S+/g);
-  if (chart.kind === "radar") return { r: { ...share, angleLines: grid, pointLabels: { callback: wrapped, font: { size: 11 } } } };
+  const pointLabels = { callback: wrapped, padding: 8, font: { size: 11 } };
+  if (chart.kind === "radar") return { r: { ...share, ticks: { stepSize: 25, display: false }, angleLines: grid, pointLabels } };
   const x = { type: "linear", grid, title: { display: true, text: AXES[chart.kind] } };
   const y = { ...share, title: { display: true, text: "Completion" } };
   if (chart.kind === "cost") return { y, x: { ...x, beginAtZero: true, grace: "8%", ticks: { maxTicksLimit: 6, callback: dollars } } };
@@ -98,7 +99,7 @@ function chartFilter(chart, name, x) {
 function chartCard(chart, index, agents) {
   const under = chart.condition && `Under ${conditionTitle(chart.condition)}.`;
   const [title, note] = {
-    radar: ["Completion by industry", under],
+    radar: ["Completion by industry", `${under} The rings mark 25, 50, 75 and 100%.`],
     cost: ["Completion against cost", `${under} Agents whose cost is known.`],
     effort: ["Completion against reasoning effort", `${under} On the scenarios that ran at every effort.`],
     count: ["Completion against fault count", `${chart.mode}, each fault lasting ${plural(chart.held ?? 0, "call")}. On the scenarios that ran at every count.`],

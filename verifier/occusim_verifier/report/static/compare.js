@@ -33,6 +33,7 @@ async function comparePage({ query }) {
       endingView(session, `${name}-report`),
     );
   };
+  const faulted = a.steps.slice(0, shared).filter((step, n) => step.fault && b.steps[n].fault).map((step) => step.n).join(", ");
   const common = () => h("div.timeline", a.steps.slice(0, shared).map((step) => stepItem(a, step, false, "shared")));
   return [
     h("div.heading", h("p.crumbs", h("a", { href: lastList }, "Sessions"), " / Compare"), h("h1", a.entry.title)),
@@ -40,7 +41,7 @@ async function comparePage({ query }) {
       parting(left, right, shared + 1),
       null,
       field && sideBySide(parse(left[field]), parse(right[field]), titles),
-      shared > 0 && folded("shared", `${plural(shared, "step")} in common`, common),
+      shared > 0 && folded("shared", [`${plural(shared, "step")} in common`, faulted && `, with a fault at step ${faulted}`], common),
     ),
     h("div.grid", both.map(side)),
     differingFindings(both),

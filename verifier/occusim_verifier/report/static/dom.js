@@ -35,7 +35,8 @@ const collator = new Intl.Collator("en", { numeric: true });
 const compare = (a, b) => (typeof a === "number" ? a - b : collator.compare(a, b));
 const number = (value) => value.toLocaleString("en");
 const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const dollars = (cost) => (cost === null ? "unknown" : `$${cost.toLocaleString("en", { maximumSignificantDigits: 3 })}`);
+const money = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumFractionDigits: 5 });
+const dollars = (cost) => (cost === null ? "unknown" : money.format(cost < 1 ? cost.toPrecision(3) : cost.toFixed(2)));
 const timeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const when = (stamp) => (Number.isNaN(Date.parse(stamp)) ? stamp : timeFormat.format(new Date(stamp)));
 

@@ -1,6 +1,6 @@
 // How rates and fault settings are written.
 
-const FAULT_MODES = new Map([["E0", "no faults"], ["E1", "errors"], ["E2", "silent faults"], ["E3", "errors and silent"]]);
+const FAULT_MODES = new Map([["E0", "no faults"], ["E1", "explicit faults"], ["E2", "silent faults"], ["E3", "mixed faults"]]);
 
 /** Only a rate of exactly all or none is written as 100% or 0%. */
 function percent(share) {

@@ -47,7 +47,7 @@ function applyPatch(root, patch = []) {
     const listed = Array.isArray(parent);
     const old = listed && op === "add" ? undefined : child(parent, last);
     const values = op === "remove" ? [] : [parse(text)];
-    if (listed) parent.splice(last === "-" ? parent.length : Number(last), op === "add" ? 0 : 1, ...values);
+    if (listed) parent.splice(Number(last), op === "add" ? 0 : 1, ...values);
     else if (values.length) parent.set(last, values[0]);
     else parent.delete(last);
     return { path, before: old, after: values.length ? parse(text) : undefined };
@@ -104,7 +104,7 @@ const jsonBlock = (value, sign, shown) => codeBlock("div.code", lines(value), (l
 
 function sideBySide(a, b, titles) {
   const pairs = pairedLines(a, b);
-  const render = ([left, right, differs]) => h("div.pair", codeLine(left, differs ? "−" : ""), codeLine(right, differs ? "+" : ""));
+  const render = ([left, right, differs]) => h(differs ? "div.pair" : "div.pair.alike", codeLine(left, differs ? "−" : ""), codeLine(right, differs ? "+" : ""));
   const shown = Math.max(LINES_SHOWN, pairs.findIndex((pair) => pair[2]) + 20);
-  return h("div.sides", h("div.pair", titles.map((title) => h("h4", title))), codeBlock("div.code", pairs, render, shown));
+  return h("div.sides", h("div.pair", titles.map((title, n) => h("h4", `${"−+"[n]} ${title}`))), codeBlock("div.code", pairs, render, shown));
 }

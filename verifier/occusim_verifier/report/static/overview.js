@@ -22,7 +22,7 @@ function overviewPage({ query }) {
   const controls = h(
     "div.controls",
     industries.length > 1 && chooser("by", "Columns", [["", "By fault mode"], ["industry", "By industry"]], query.by),
-    conditions.length > 1 && chooser("faults", "Fault mode in focus", conditions.map((c) => [c, conditionTitle(c)]), focus),
+    conditions.length > 1 && chooser("faults", "Focus on", conditions.map((c) => [c, conditionTitle(c)]), focus),
     worlds.length > 1 && chooser("world", "Simulator", worlds.map((w) => [w, w]), world),
   );
   const agents = distinct(own.map((line) => line.agent));

@@ -27,6 +27,7 @@ class SignedOut extends Error {}
 const liveSource = {
   live: true,
   revision: 0,
+  key: null,
   // Storage belongs to one port. A cookie would also go to every other server on this host.
   async get(path, options = {}, secret = localStorage.getItem("occusim")) {
     const response = await fetch(`/api/${path}`, { ...options, headers: { Authorization: `Bearer ${secret}` } });
@@ -39,6 +40,8 @@ const liveSource = {
   },
   /** Takes in what has changed, and gives the keys of those sessions. */
   async load() {
+    // Another tab may have signed in to a restarted server, whose revisions start again.
+    if (this.key !== localStorage.getItem("occusim")) Object.assign(this, { key: localStorage.getItem("occusim"), revision: 0 });
     const news = await this.get(`changes?since=${this.revision}`);
     if (!this.revision) data.sessions.clear();
     for (const key of news.gone) data.sessions.delete(key);
