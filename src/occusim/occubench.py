@@ -57,6 +57,10 @@ _BOILERPLATE = re.compile(
     )\n""",
     re.MULTILINE | re.VERBOSE,
 )
+# A sentence that introduced a slot or an example, and now introduces nothing.
+_DANGLING = re.compile(
+    r"(?:Example[A-Za-z ]*|The (?:action set|current state) is [A-Za-z ]*):(?=\n(?![`{\d -]))", re.MULTILINE
+)
 _EMPTY_SECTION = re.compile(r"^(#+) [^\n]*\n(?=(#+) )", re.MULTILINE)
 
 
@@ -225,4 +229,5 @@ def rules(prompt: str) -> str:
     prose = _SCAFFOLDING.sub("", re.sub(r"[ \t]+\n", "\n", prose))
     prose = re.sub(r"\n\n+", "\n", _BOILERPLATE.sub("", prose)).replace("{{", "{").replace("}}", "}")
     prose = re.sub(r"(?<![\w)])\*\*([A-Za-z][^*\n]*)\*\*", r"\1", prose)
+    prose = re.sub(r" *\n\n*", "\n", _DANGLING.sub("", prose))
     return _EMPTY_SECTION.sub(lambda found: found[0] if len(found[2]) > len(found[1]) else "", prose).lstrip()
