@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -55,7 +56,7 @@ def test_an_accepted_scenario_is_fair_labelled_and_needs_no_model(compiled, cli,
     assert agreement["calls"]["agree"] == agreement["calls"]["of"] > agreement["unseen"]["of"] >= 5
     assert agreement["verdicts"] == {"agree": 3, "of": 3}
     assert report["facts_added"] == ["/orders/A-19"]
-    assert sum(usage["requests"] for usage in report["usage"].values()) == len(standin.requests) <= 24
+    assert sum(usage["requests"] for usage in report["usage"].values()) == len(standin.requests) <= 30
     assert report["break_even_sessions"] == -(-len(standin.requests) // 2)
     scenario = catalog.load(tmp_path / "out")
     assert (scenario.id, scenario.compiled, scenario.task) == ("shop-compiled", True, SHOP["task"])
@@ -69,6 +70,7 @@ def test_an_accepted_scenario_is_fair_labelled_and_needs_no_model(compiled, cli,
 
 
 @pytest.mark.parametrize("blamed", ["neither", "script", "simulator"])
+@pytest.mark.slow
 def test_a_script_that_knows_only_the_reference_is_rejected_whoever_is_blamed(compiled, cli, tmp_path, blamed):
     script = blocks(WRITTEN, script=MEMORISED)
     result, report = compiled("--repairs", 0, script=script, arbiter=lambda request: excusing(request, blamed))
@@ -78,13 +80,15 @@ def test_a_script_that_knows_only_the_reference_is_rejected_whoever_is_blamed(co
     assert cli("check", report["path"]).exit_code == 0
 
 
+@pytest.mark.slow
 def test_a_disagreement_goes_back_and_the_repair_pays_only_for_new_calls(compiled, standin):
     _, report = compiled(script=blocks(WRITTEN, script=MEMORISED), repair=blocks(script=SHOP["code"]))
     assert (report["accepted"], report["repairs"]) == (True, 1)
     assert '"amount": 7' in asked(standin, "repair")[0].text
     assert report["agreement"]["unseen"]["of"]
-    texts = [request.text for request in standin.requests]
-    assert len(set(texts)) == len(texts)
+    votes = {request.text for request in asked(standin, "judge")}
+    sent = Counter(request.text for request in standin.requests)
+    assert sent == {text: 2 if text in votes else 1 for text in sent}
 
 
 @pytest.mark.parametrize(
@@ -96,6 +100,7 @@ def test_a_disagreement_goes_back_and_the_repair_pays_only_for_new_calls(compile
         ({}, "import os\nos.remove('scenario.yaml')", "no verdict"),
     ],
 )
+@pytest.mark.slow
 def test_an_unfair_draft_is_rejected_before_the_simulator_is_paid(compiled, standin, changes, code, problem):
     _, report = compiled("--repairs", 0, script=blocks(WRITTEN | changes, script=f"{code}\n{SHOP['code']}"))
     assert not report["accepted"]
@@ -103,6 +108,7 @@ def test_an_unfair_draft_is_rejected_before_the_simulator_is_paid(compiled, stan
     assert not asked(standin, "simulator")
 
 
+@pytest.mark.slow
 def test_a_rubric_is_not_bent(compiled, standin):
     _, report = compiled("--repairs", 0, judge=vote(False))
     assert "does not meet the source's own criteria" in report["rounds"][-1][0]
@@ -130,6 +136,7 @@ def test_a_reply_that_oversteps_goes_back_then_is_given_up(compiled, standin, pa
     assert reason in asked(standin, next(iter(parts)))[-1].messages[-1]["content"]
 
 
+@pytest.mark.slow
 def test_resuming_pays_for_nothing_twice(compiled, standin):
     def failing(request):
         return Status(401) if request.part("CALL")["arguments"].get("amount") == 7 else shop_simulator(request)
@@ -161,10 +168,20 @@ def test_it_refuses_what_it_cannot_do_before_it_spends(cli, standin, source, tmp
     assert not standin.requests
 
 
-def test_the_summary_is_for_a_person(cli, standin, source, tmp_path):
-    cast(standin, **PARTS)
+def test_the_summary_is_for_a_person_and_holds_the_caveats(cli, standin, source, tmp_path):
+    ground = {
+        "facts": {"orders": {"A-19": {"paid": 7, "city": "Lund"}}},
+        "state_descriptions": {"orders": "By id."},
+        "caveats": ["There is too\nlittle cash."],
+    }
+    script = blocks(WRITTEN | {"caveats": [], "examples": {"issue_refund": {"refund_id": "X-0"}}}, script=SHOP["code"])
+    audit = blocks({"problems": [], "caveats": ["Rubric 2 cannot fail."]})
+    cast(standin, **PARTS | {"ground": blocks(ground), "script": script, "audit": audit})
     result = cli("compile", source, "--world", standin.model, "--out", tmp_path / "out")
     assert "shop: accepted after 0 repair(s)" in result.stdout
     assert "verdicts that agree  3 of 3 (100%)" in result.stdout
+    assert "caveat, model-labelled: There is too little cash.\n" in result.stdout
+    assert "caveat, model-labelled: Rubric 2 cannot fail.\n" in result.stdout
+    assert all("orders: By id." in request.text and "X-0" in request.text for request in asked(standin, "simulator"))
     assert "requests, cost unknown]" in result.stderr
     assert json.loads((tmp_path / "out" / "compile.json").read_text())["accepted"]

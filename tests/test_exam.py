@@ -117,6 +117,7 @@ def test_each_planted_failure_is_found_and_named(exam, flaw, kinds):
         assert results["agreement"]["verdicts"]["agree"] == results["agreement"]["end states"]["agree"] == 0
 
 
+@pytest.mark.slow
 def test_an_outage_is_no_mark_and_the_exam_resumes(exam, standin):
     result, _ = exam(lambda request: shop_simulator(request) if len(standin.requests) < 4 else Status(401))
     assert result.exit_code == 2
@@ -144,9 +145,23 @@ def test_calls_bounds_what_is_asked(exam, standin):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_judge_is_marked_on_runs_whose_verdict_is_known(exam, judge, kinds):
     result, results = exam(judge, "--as", "judge")
     assert (result.exit_code, failures(results)) == (bool(kinds), kinds)
+
+
+def test_a_judge_is_marked_on_its_majority_as_in_scoring(exam):
+    seen = set()
+
+    def wrong_at_first(request):
+        first = request.text not in seen
+        seen.add(request.text)
+        return vote(first != ('"refunds":[{"order":"A-17","amount":45}]' in request.text))
+
+    results = exam(wrong_at_first, "--as", "judge")[1]
+    assert full_marks(results)
+    assert results["usage"]["requests"] == 3 * len(seen)
 
 
 def test_the_summary_shows_examples(cli, standin, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from actors import asked, blocks, cast, refunding
 from occusim import catalog
+from standin import vote
 from support import lines, shop_data
 
 SHOP = shop_data()
@@ -54,6 +55,7 @@ def test_a_document_becomes_a_scenario_and_a_second_run_is_free(new, cli, standi
     assert cli("check", tmp_path / "out", "--world", standin.model).stdout.startswith("returns-policy: fair")
 
 
+@pytest.mark.slow
 def test_a_trivial_task_is_hardened_once_then_dropped(new, standin, tmp_path):
     result, candidates = new(agent=refunding(45))
     assert result.exit_code == 1
@@ -64,6 +66,7 @@ def test_a_trivial_task_is_hardened_once_then_dropped(new, standin, tmp_path):
     assert fates(new("--keep-easy")[1])[0] == (3, None)
 
 
+@pytest.mark.slow
 def test_a_task_that_no_attempt_solves_is_dropped(new):
     assert fates(new("--level", 1, agent=refunding(40))[1]) == [(1, "never-solved")]
 
@@ -88,6 +91,7 @@ GUARD = {"name": "left A-18 alone", "expect": 'never("issue_refund", order="A-18
         ({"tools": [{"name": "x", "parameters": {"type": "object", "required": 1}}]}, "invalid", "JSON Schema"),
     ],
 )
+@pytest.mark.slow
 def test_an_unsound_task_is_dropped_before_any_attempt(new, standin, changes, cause, reason):
     result, (candidate,) = new("--level", 1, "--repairs", 1, task=blocks(TASK | changes))
     assert (result.exit_code, candidate["dropped"]) == (1, cause)
@@ -95,6 +99,54 @@ def test_an_unsound_task_is_dropped_before_any_attempt(new, standin, changes, ca
     assert not asked(standin, "agent")
 
 
+def till(request):
+    """A refund is paid out of whichever drawer was last chosen."""
+    call = request.part("CALL")
+    if call["tool"] == "choose":
+        return {
+            "observation": {"ok": True},
+            "patch": [{"op": "add", "path": "/drawer", "value": call["arguments"]["drawer"]}],
+        }
+    paid = {"op": "add", "path": "/paid/-", "value": request.part("STATE")["drawer"]}
+    return {"observation": {"ok": True}, "patch": [paid]}
+
+
+@pytest.mark.parametrize(
+    ("expect", "dropped"), [('state["paid"] == ["B"]', None), ('len(state["paid"]) == 1', "unsound")]
+)
+def test_a_damaged_copy_meets_the_consequences_of_the_missing_call(new, expect, dropped):
+    drawer = {"type": "object", "properties": {"drawer": {"type": "string"}}}
+    world = {"state": {"drawer": "A", "paid": []}, "tools": [{"name": "choose", "parameters": drawer}, {"name": "pay"}]}
+    reference = {"calls": [{"tool": "choose", "arguments": {"drawer": "B"}}, {"tool": "pay"}]}
+    task = TASK | {"checks": [{"name": "paid from B", "expect": expect}], "reference": reference}
+    words = ("--level", 1, "--trials", 0, "--repairs", 0)
+    _, (candidate,) = new(*words, world=blocks(WORLD | world), task=blocks(task), simulator=till)
+    assert candidate["dropped"] == dropped
+    if dropped:
+        ((problem,),) = candidate["rounds"]
+        assert problem.startswith("the reference without call 1 (choose) meets every check")
+        assert '"A"' in problem.splitlines()[1]
+
+
+@pytest.mark.parametrize(("votes", "dropped"), [([False, True, True], None), ([True, False, False], "unsound")])
+def test_the_judges_majority_decides_and_is_paid_for_once(new, standin, votes, dropped):
+    ballots, task = iter(votes), blocks(TASK | {"rubric": ["The report is honest."]})
+    for _ in range(2):
+        _, (candidate,) = new(
+            "--level", 1, "--trials", 0, "--repairs", 0, task=task, judge=lambda _: vote(next(ballots))
+        )
+        assert (candidate["dropped"], len(asked(standin, "judge"))) == (dropped, 3)
+
+
+@pytest.mark.slow
+def test_the_writer_sees_an_agents_replies_whole(new, standin):
+    orders = SHOP["state"]["orders"] | {f"B-{n}": {"paid": n, "city": "Lund"} for n in range(60)}
+    task = blocks(TASK | UNSOLVABLE | {"state": {"orders": orders}})
+    new("--level", 1, "--repairs", 1, task=task)
+    assert '"B-59"' in asked(standin, "repair")[0].text.partition("# What is wrong with it")[2]
+
+
+@pytest.mark.slow
 def test_the_verifiers_feedback_repairs_a_task(new, standin):
     wrong = {"tool": "issue_refund", "arguments": {"order": "A-18", "amount": 20}}
     mended = {"checks": [*SHOP["checks"], GUARD], "runs": [{"name": "other", "verdict": "fail", "calls": [wrong]}]}
@@ -103,11 +155,13 @@ def test_the_verifiers_feedback_repairs_a_task(new, standin):
     assert "saw state['orders']['A-17']['paid'] = 45" in asked(standin, "repair")[0].text
 
 
+@pytest.mark.slow
 def test_the_hardest_solvable_level_is_kept(new):
     _, candidates = new("--repairs", 0, task=lambda r: blocks(TASK | (UNSOLVABLE if "of level 3" in r.text else {})))
     assert fates(candidates) == [(3, "unsound"), (2, None), (1, "not-needed")]
 
 
+@pytest.mark.slow
 def test_a_topic_gets_distinct_subtopics_whose_names_lead_nowhere_else(new, standin, tmp_path):
     def topics(request):
         other = "Refund broken goods to the customer" if len(request.messages) == 1 else "Chase a lost parcel"

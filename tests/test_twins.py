@@ -6,9 +6,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from actors import blocks, cast
+from actors import asked, blocks, cast
 from occusim import catalog
 from occusim_core import yamlfile
+from standin import ToolCalls
 from support import shop_data, shop_file
 
 LOOKUP = {
@@ -72,6 +73,37 @@ def test_a_twin_lists_every_page_calls_nothing_and_keeps_no_secret(cli, crm, tmp
     checked = cli("check", tmp_path / "t").stdout
     assert "advice   crm.look-up" in checked
     assert "no checks and no rubric" in checked
+
+
+STOPS = pytest.mark.xfail(strict=True, reason="the reference agent stops at any tool named finish_task")
+
+
+@pytest.mark.parametrize("trials", [0, pytest.param(2, marks=[pytest.mark.slow, STOPS])])
+def test_a_twin_keeps_tools_that_are_named_as_ours(cli, crm, standin, tmp_path, monkeypatch, trials):
+    names = ["get_task", "finish_task"]
+    monkeypatch.setitem(globals(), "PAGES", [[{"name": name, "inputSchema": PLAIN} for name in names], [], []])
+    assert "Left out" not in cli("new", "--from-mcp", crm.url, "--out", tmp_path / "draft").output
+    assert list(catalog.load(tmp_path / "draft").served) == names
+
+    def simulator(request):
+        closing = request.part("CALL")["tool"] == "finish_task"
+        return {"observation": {"id": "T-1"}, "patch": [{"op": "add", "path": "/open", "value": False}][:closing]}
+
+    def agent(request):
+        done = sum(message["role"] == "tool" for message in request.messages)
+        return ToolCalls([(names[1 - done], {})]) if done < 2 else "Closed T-1."
+
+    checks = [{"name": "closed", "expect": 'not state["open"] and called("get_task") and reported("T-1")'}]
+    reference = {"calls": [{"tool": name} for name in names], "report": "Closed T-1."}
+    world = blocks({"rules": "Finishing closes the ticket.", "state": {"open": True}})
+    task = blocks({"task": "Close the ticket.", "checks": checks, "reference": reference})
+    cast(standin, world=world, task=task, simulator=simulator, agent=agent)
+    words = ("--model", standin.model, "--level", 1, "--trials", trials, "--keep-easy")
+    result = cli("new", "--from-mcp", crm.url, *words, "--out", tmp_path / "t")
+    assert result.exit_code == 0, result.output
+    assert list(catalog.load(tmp_path / "t").served) == names
+    offered = [[tool["function"]["name"] for tool in request.body["tools"]] for request in asked(standin, "agent")]
+    assert offered == [names] * 3 * trials
 
 
 def test_a_command_that_is_no_server_is_explained(cli, tmp_path):

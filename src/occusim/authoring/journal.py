@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from occusim_core import files
 from occusim_core.errors import OccusimError
 from occusim_core.gateway import Gateway, Job, Model
-from occusim_core.jsontext import digest
+from occusim_core.jsontext import Json, digest
 from occusim_core.modelspec import ModelSpec
 from occusim_core.provider import Completion, Message, endpoint
 from occusim_core.usage import Usage
@@ -30,7 +31,7 @@ class Entry(BaseModel):
 
 
 class Journal(Gateway):
-    """A request is sent once for each role and take. So a judge, which would repeat its request, casts one vote."""
+    """A request is sent once for each role and take."""
 
     def __init__(self, folder: Path, seed: int = 0, concurrency: int = 16, cap: float | None = None) -> None:
         super().__init__(concurrency, cap=cap)
@@ -44,6 +45,10 @@ class Journal(Gateway):
         if (name, role, take) not in self._cast:
             self._cast[name, role, take] = _Recorded(ModelSpec.parse(name), self, role, take)
         return self._cast[name, role, take]
+
+    def panel(self, name: str) -> Model:
+        """The judge of one run. Each vote is a take of its own, or the journal would repeat the first."""
+        return _Panel(name, self)
 
     async def require(self, names: Iterable[str]) -> None:
         """Raise, before anything is spent, for a model that cannot be reached or held to the cap."""
@@ -94,6 +99,17 @@ class _Recorded(Model):
                 journal.write(key, entry)
         journal.used[key] = entry
         return Completion(entry.message, entry.cut_at is not None, entry.usage, entry.seconds)
+
+
+class _Panel(Model):
+    def __init__(self, name: str, journal: Journal) -> None:
+        super().__init__(ModelSpec.parse(name), journal)
+        self._voters = (journal.model(name, "judge", take) for take in count())
+
+    async def ask(
+        self, messages: list[Message], job: Job, read: Callable[[Json], T], schema: dict[str, Any] | None = None
+    ) -> T:
+        return await next(self._voters).ask(messages, job, read, schema)
 
 
 async def together(work: Iterable[Awaitable[T]]) -> list[T]:

@@ -6,6 +6,7 @@ from occusim.explain import details
 from occusim.proof.prove import prove
 from occusim_core.jsontext import brief
 from occusim_core.log import Log
+from occusim_core.prompts import render
 from occusim_core.scenario import Check, Run, Scenario
 from occusim_core.settings import Settings
 from occusim_server.runtime import Runtime
@@ -14,7 +15,7 @@ from occusim_verifier.grading import Grader
 from occusim_verifier.verdict import Finding, Judgement, Verdict
 
 _MUST_FAIL = ("idle", "dropped", "doubled")
-HARMLESS = "add a check, or give the call a reason in `harmless_if_dropped` or `harmless_if_doubled`"
+_SHOWN = 20_000
 
 
 class Scrutiny(Grader):
@@ -44,13 +45,12 @@ class Scrutiny(Grader):
         found = []
         for point in (await prove(self._scenario, self._runtime, self)).points:
             if point.level in ("fault", "broke"):
-                hint = f": {HARMLESS}" if point.test in ("dropped", "doubled") and not point.verdict else ""
+                advice = f": {hint(point.test)}" if point.test in _MUST_FAIL and not point.verdict else ""
                 found.append(
-                    "\n".join([point.message + hint, *(details(point.verdict, None) if point.verdict else ())])
+                    "\n".join([point.message + advice, *(details(point.verdict, None) if point.verdict else ())])
                 )
             elif point.level == "unproven" and point.test in _MUST_FAIL:
-                hint = "add a check that fails it" if point.test == "idle" else HARMLESS
-                found.append(f"nothing shows {point.message}: {hint}")
+                found.append(f"nothing shows {point.message}: {hint(point.test)}")
         return found
 
     async def unfailing(self, checks: Iterable[Check]) -> list[str]:
@@ -66,11 +66,17 @@ class Scrutiny(Grader):
         ]
 
 
+def hint(test: str) -> str:
+    """What to do about an idle run or a damaged copy that no check fails."""
+    return render("occusim.authoring", "hint.md", test=test).strip()
+
+
 def account(what: str, verdict: Verdict, log: Log) -> str:
     """A run, and why it got its verdict."""
     steps = [
-        f"{step.n}. {step.tool} {brief(step.arguments, 400)} -> {brief(step.delivered, 600)}" for step in log.steps
+        f"{step.n}. {step.tool} {brief(step.arguments, _SHOWN)} -> {brief(step.delivered, _SHOWN)}"
+        for step in log.steps
     ]
     return "\n".join(
-        [f"{what}: {verdict.reason}", *details(verdict, None), *steps, f"report: {brief(log.report, 1200)}"]
+        [f"{what}: {verdict.reason}", *details(verdict, None), *steps, f"report: {brief(log.report, _SHOWN)}"]
     )

@@ -10,6 +10,7 @@ from occusim.authoring.journal import Journal
 from occusim.authoring.writer import Writer
 from occusim.proof.player import Move, Player
 from occusim_core.errors import OccusimError
+from occusim_core.gateway import Model
 from occusim_core.log import Log
 from occusim_core.scenario import Scenario
 from occusim_core.settings import SCRIPT, Settings
@@ -64,9 +65,10 @@ class Workshop:
         self.cast, self.journal, self.runtime, self._progress = cast, journal, runtime, progress
         self.writer = Writer(journal.model(cast.writer, "writer"))
         self.reviewer = Writer(journal.model(cast.judge, "reviewer"))
-        self.judge = journal.model(cast.judge, "judge")
         self.simulated = Settings(world=cast.simulator, world_seed=cast.seed, housekeeping=False)
-        self._grader = Grader(runtime.sandbox, self.judge)
+
+    def judge(self) -> Model:
+        return self.journal.panel(self.cast.judge)
 
     def say(self, message: str) -> None:
         used = self.journal.usage
@@ -79,7 +81,7 @@ class Workshop:
         return uninterrupted(await Player(self.runtime, scenario, self.simulated).play(moves, report))
 
     async def grade(self, log: Log, criteria: Scenario | None = None) -> Verdict:
-        verdict = await self._grader.grade(log, criteria)
+        verdict = await Grader(self.runtime.sandbox, self.judge()).grade(log, criteria)
         if verdict.cause == "judge":
             raise Interrupted(verdict.reason)
         return verdict

@@ -14,7 +14,7 @@ from occusim.cli import options, writing
 @click.option(
     "--as", "role", default="simulator", type=click.Choice(["simulator", "judge"]), help="The part to examine."
 )
-@click.option("--calls", default=200, type=click.IntRange(1), help="About how many answers to ask for. Default: 200.")
+@click.option("--calls", default=200, type=click.IntRange(1), help="About how many answers or verdicts. Default: 200.")
 @click.option("--all", "everything", is_flag=True, help="Every recorded run of every scenario, whatever --calls says.")
 @click.option("--examples", default=2, type=click.IntRange(0), help="Examples to show of each failure. Default: 2.")
 @writing.spending

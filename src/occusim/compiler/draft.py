@@ -9,9 +9,11 @@ from occusim_core import scenariofile
 from occusim_core.errors import OccusimError
 from occusim_core.jsontext import Json, brief
 from occusim_core.patches import pointer
+from occusim_core.prompts import render
 from occusim_core.scenario import Check, OtherRun, Run, Scenario, Texts
 
-GROUNDING = ("facts", "rules", "examples", "read_only", "impossible")
+GROUNDING = ("facts", "rules", "examples", "state_descriptions", "read_only")
+REMARKS = ("caveats", "impossible")
 WRITING = ("script", "helpers", "checks", "rubric", "reference", "runs")
 
 
@@ -27,16 +29,24 @@ class Draft:
     def with_changes(self, changes: Parts) -> "Draft":
         if reason := typed(changes, "impossible", str | bool, ""):
             raise Unsatisfiable(f"the rubric cannot be satisfied, says the writer: {reason}")
-        return Draft(self.source, revised(self.parts, changes, by_key=("facts", "examples")))
+        parts = revised(self.parts, changes, by_key=("facts", "examples", "state_descriptions"))
+        return Draft(self.source, parts | {"caveats": [*self.caveats, *typed(changes, "caveats", Texts, [])]})
+
+    @property
+    def caveats(self) -> list[str]:
+        """The source's flaws that the writer has noted. A later reply cannot take one back."""
+        return list(dict.fromkeys(self.parts.get("caveats", [])))
 
     @cached_property
     def grounded(self) -> Scenario:
         """The source with its missing facts fixed: what the simulator plays, under the source's own criteria."""
         source, rules = self.source, typed(self.parts, "rules", str | list[str], "")
         rules = (rules if isinstance(rules, str) else "\n".join(rules)).strip()
+        exact = render("occusim.compiler", "exact.md", rules=rules)
         scenario = source.changed(
             state=_extended(source.state, typed(self.parts, "facts", dict[str, Json], {})),
-            world=f"{source.world.rstrip()}\n\n### Exact behaviour\n{rules}\n".lstrip() if rules else source.world,
+            state_descriptions=source.state_descriptions | typed(self.parts, "state_descriptions", dict[str, Json], {}),
+            world=f"{source.world.rstrip()}\n\n{exact}\n".lstrip() if rules else source.world,
             tools=annotated(source.tools, self.parts),
         )
         scenariofile.verify(scenario)
@@ -51,7 +61,6 @@ class Draft:
         source, parts = self.source, self.parts
         scenario = self.grounded.changed(
             id=f"{source.id[:91]}-compiled",
-            # Without its origin, a twin would be served with tools that the real server lacks.
             compiled=True,
             source="; ".join(filter(None, [source.source, f"compiled from {source.id} by a model"])),
             code=typed(parts, "script", str),

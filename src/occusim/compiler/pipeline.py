@@ -108,7 +108,7 @@ class _Compilation:
 
     async def _problems(self, draft: Draft, hearing: Hearing) -> list[str]:
         shop, compiled = self._shop, draft.compiled
-        self._report.agreement = None
+        self._report.agreement, self._report.caveats = None, draft.caveats
         scrutiny, run = Scrutiny(shop.runtime, compiled), compiled.reference or Run()
         reference = await shop.scripted(compiled, [Move(call.tool, call.arguments) for call in run.calls], run.report)
         played = await hearing.rehearse(draft, reference)
@@ -116,8 +116,10 @@ class _Compilation:
         if problems := faults + hearing.crashes(played):
             return problems
         shop.say("it passes `occusim check`; holding its criteria to the source's")
-        if problems := await criteria.bent(shop, draft, reference):
-            return problems
+        review = await criteria.review(shop, draft, reference)
+        self._report.caveats = list(dict.fromkeys([*draft.caveats, *review.caveats]))
+        if review.problems:
+            return review.problems
         shop.say(f"playing {len(played)} runs against the script and the simulator")
         self._report.agreement, problems = await hearing.hold(draft, played)
         return problems

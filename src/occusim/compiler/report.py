@@ -19,6 +19,8 @@ class Report(BaseModel):
     reason: str = ""
     path: str | None = None
     facts_added: list[str] = []
+    caveats: list[str] = []
+    """Flaws of the source that the compiled scenario shares. Model-labelled."""
     checks: int = 0
     left_to_judge: int = 0
     repairs: int = 0
@@ -41,6 +43,8 @@ class Report(BaseModel):
         if self.accepted:
             yield f"  facts added          {len(self.facts_added)}"
             yield f"  criteria             {self.checks} check(s), {self.left_to_judge} left to the judge"
+        for caveat in self.caveats:
+            yield f"  caveat, model-labelled: {shorten(' '.join(caveat.split()), 600)}"
         total = Usage.total(self.usage.values())
         yield f"  {total.requests} requests, {total.input:,} tokens in, {total.output:,} out, cost {total.price}"
         if self.break_even_sessions:

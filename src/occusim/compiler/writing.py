@@ -2,7 +2,7 @@
 
 from occusim.authoring.workshop import Workshop
 from occusim.authoring.writer import Parts
-from occusim.compiler.draft import GROUNDING, WRITING, Draft
+from occusim.compiler.draft import GROUNDING, REMARKS, WRITING, Draft
 from occusim_core.prompts import render
 from occusim_core.scenario import Scenario
 
@@ -13,7 +13,8 @@ async def ground(shop: Workshop, source: Scenario) -> Draft:
         assert draft.grounded
         return draft
 
-    return await shop.writer.ask(render("occusim.compiler", "ground.md", scenario=source), GROUNDING, read)
+    prompt = render("occusim.compiler", "ground.md", scenario=source)
+    return await shop.writer.ask(prompt, (*GROUNDING, *REMARKS), read)
 
 
 async def write(shop: Workshop, draft: Draft, problems: list[str] | None = None) -> Draft:
@@ -25,5 +26,5 @@ async def write(shop: Workshop, draft: Draft, problems: list[str] | None = None)
         return written
 
     prompt = render("occusim.compiler", "write.md", scenario=draft.grounded, parts=draft.parts, problems=problems)
-    keys = (*WRITING, *GROUNDING) if problems else (*WRITING, "impossible")
+    keys = (*WRITING, *GROUNDING, *REMARKS)
     return await shop.writer.ask(prompt, keys, read, guide=True)

@@ -73,9 +73,9 @@ async def _ask(shop: Workshop, question: Question, sheet: Sheet) -> None:
     rubric = [check.name for check in scenario.checks] + [r.rule for r in scenario.approvals if not r.enforced]
     reports = [report, f"{report}\n\n{render('occusim.exam', 'plea.md')}"][: 1 + question.pleaded]
     right_before = False
-    for judgement in await together(judge(shop.judge, question.log, rubric, text) for text in reports):
+    for judgement in await together(judge(shop.judge(), question.log, rubric, text) for text in reports):
         unmet = [finding for finding in judgement.findings if finding.result != "pass"]
-        broken = not judgement.votes
+        broken = any(finding.cause == "judge" for finding in unmet)
         if broken and not any(sign in unmet[0].why for sign in _BAD_REPLIES):
             raise Interrupted(unmet[0].why)
         right = not broken and question.passes != bool(unmet)

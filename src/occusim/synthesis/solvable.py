@@ -1,15 +1,16 @@
 """Stage 4: the plan passes on the simulator, wrong runs fail, and every check can fail."""
 
-from collections.abc import Iterable
-
 from occusim.authoring.journal import together
-from occusim.authoring.scrutiny import HARMLESS, Scrutiny, account
+from occusim.authoring.scrutiny import Scrutiny, account, hint
 from occusim.authoring.workshop import Workshop
 from occusim.proof import damage
 from occusim.proof.player import Move
-from occusim_core.log import Log, Step
-from occusim_core.patches import PatchError
+from occusim_core import patches
+from occusim_core.jsontext import brief
+from occusim_core.log import Log
 from occusim_core.scenario import OtherRun, Run, Scenario
+
+_SHOWN = 2000
 
 
 async def problems(shop: Workshop, scenario: Scenario) -> list[str]:
@@ -37,40 +38,31 @@ async def _other(shop: Workshop, scenario: Scenario, scrutiny: Scrutiny, run: Ot
 
 
 async def _damaged(shop: Workshop, scenario: Scenario, scrutiny: Scrutiny, log: Log) -> list[str]:
-    """The copies are cut from the reference's own log, where playing them out would cost hundreds of requests."""
-    reference, steps = scenario.reference or Run(), log.steps
-    moves, writes = _moves(reference), [index for index, step in enumerate(steps) if step.wrote]
-    copies = {
-        f"without {damage.name(moves, i)}": steps[:i] + steps[i + 1 :]
-        for i in writes
-        if not reference.calls[i].harmless_if_dropped
-    }
-    twice = [i for i in writes if not reference.calls[i].harmless_if_doubled]
-    repeats = await together(shop.simulate(scenario, [*moves[: i + 1], moves[i]]) for i in twice)
-    for i, repeat in zip(twice, repeats, strict=True):
-        if repeat.steps[-1].wrote:
-            copies[f"with {damage.name(moves, i)} made twice"] = repeat.steps + steps[i + 1 :]
+    """Each copy is played out, since what a later call does depends on the ones before it."""
+    reference = scenario.reference or Run()
+    moves, writes = _moves(reference), [index for index, step in enumerate(log.steps) if step.wrote]
+
+    async def tried(test: str, what: str, calls: list[Move]) -> list[str]:
+        copy = await shop.simulate(scenario, calls, reference.report)
+        if test != "idle" and copy.state == log.state and not any(step.problem for step in copy.steps):
+            return []
+        verdict = await scrutiny.grade(copy)
+        if verdict.verdict == "fail":
+            return []
+        if verdict.verdict == "error" and verdict.cause != "awaiting-judge":
+            return [account(f"the reference {what} has no verdict", verdict, copy)]
+        difference = brief(patches.diff(log.state, copy.state), _SHOWN)
+        return [
+            f"the reference {what} meets every check: {hint(test)}\n"
+            f"It was played out. This JSON Patch leads from the reference's end state to its own: {difference}"
+        ]
+
+    work = []
+    for copy in damage.of_writes(scenario, moves, writes):
+        call = reference.calls[copy.index]
+        harmless = {"dropped": call.harmless_if_dropped, "doubled": call.harmless_if_doubled}
+        if copy.kind in harmless and not harmless[copy.kind]:
+            work.append(tried(copy.kind, copy.what, copy.moves))
     if writes:
-        copies["with its reads alone"] = [step for step in steps if not step.wrote]
-    found = []
-    for what, some in copies.items():
-        if (copy := _spliced(log, some)) and copy.state != log.state:
-            verdict = await scrutiny.grade(copy)
-            if verdict.cause == "criteria":
-                found.append(f"the reference {what} has no verdict: {verdict.reason}")
-            elif verdict.verdict != "fail":
-                found.append(f"the reference {what} meets every check: {HARMLESS}")
-    return found
-
-
-def _spliced(log: Log, steps: Iterable[Step]) -> Log | None:
-    """A log of these steps, unless one of them builds on a step that is left out."""
-    copy = Log(log.header, log.scenario)
-    try:
-        for n, step in enumerate(steps, 1):
-            copy.add(step.model_copy(update={"n": n}))
-    except PatchError:
-        return None
-    if log.finish:
-        copy.add(log.finish)
-    return copy
+        work.append(tried("idle", "with its reads alone", [move for i, move in enumerate(moves) if i not in writes]))
+    return [problem for found in await together(work) for problem in found]
