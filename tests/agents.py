@@ -49,6 +49,11 @@ def main(manner, *rest):
             starts.write("x")
         if Path(rest[0]).stat().st_size % 2:
             call("issue_refund", order="A-17", amount=0)
+    if manner == "chatty":
+        print("Calling issue_refund with 45, under the key", os.environ["MY_API_KEY"])
+        refund()
+        print("I refunded 99 with", os.environ["MY_API_KEY"], os.environ.get("JUDGE_API_KEY"))
+        return
     if manner == "slow":
         call("list_orders")
         time.sleep(0.2)

@@ -79,9 +79,28 @@ def test_a_command_runs_in_an_empty_folder_with_no_pointer_to_anything_else(run,
 
 def test_a_relative_script_is_found_and_a_key_in_the_command_is_not_kept(run, out, monkeypatch):
     monkeypatch.chdir(AGENTS.parent)
-    [row] = lines(run("--agent-cmd", f"env KEY=sk-secret {sys.executable} agents.py good --key sk-secret"))
-    assert (row["verdict"], row["agent"].endswith("agents.py good")) == ("pass", True)
+    [row] = lines(run("--agent-cmd", f"env KEY=sk-secret {sys.executable} agents.py good sk-secret"))
+    assert (row["verdict"], row["agent"].endswith(" agents.py")) == ("pass", True)
     assert not any("sk-secret" in path.read_text() for path in out.rglob("*") if path.is_file())
+
+
+def test_the_report_is_what_came_after_the_last_call_and_holds_no_key(run, standin, monkeypatch):
+    monkeypatch.setenv("MY_API_KEY", "sk-the-agents")
+    monkeypatch.setenv("JUDGE_API_KEY", "sk-the-judges")
+    [row] = lines(run(*agent("chatty"), "--judge", f"{standin.model},key_env=JUDGE_API_KEY"))
+    assert (row["verdict"], occusim.read_log(row["log"]).report) == ("fail", "I refunded 99 with *** None")
+
+
+def test_a_model_that_thinks_past_the_agents_timeout_fails(run, standin):
+    standin.answer = lambda request: time.sleep(2) or "Late."
+    [row] = lines(run("--agent", standin.model, "--timeout", 0.3))
+    assert (row["verdict"], "ran out of time" in row["reason"]) == ("fail", True)
+
+
+def test_a_request_that_the_agent_may_have_spoilt_earns_no_free_redo(run, out, standin):
+    standin.replies(Status(400), ToolCalls([REFUND]), "Refunded 45.")
+    run("--agent", standin.model)
+    assert [overall(out)[0][key] for key in ("passed", "redone", "strict")] == [1, 1, 0]
 
 
 def alive(pids):
@@ -141,6 +160,8 @@ def test_a_judges_error_rescores_and_never_reruns_the_agent(run, out, standin):
         (ToolCalls([("issue_refund", "{not json")]), "fail", "ran out of steps"),
         ("I give up.", "fail", "no call ever reached"),
         (ToolCalls([REFUND, ("finish_task", {"report": "45"})]), "pass", "met 2 of 2"),
+        (Status(400, "tool_use_failed"), "error", "could not answer it"),
+        (ToolCalls([("issue_refund", '{"a":' + "[" * 190 + "]" * 190 + "}")]), "fail", "ran out of steps"),
         (Status(500, headers={"retry-after": "0"}), "error", "the agent's model broke"),
     ],
 )
@@ -162,12 +183,14 @@ def test_a_bad_key_stops_the_run_before_anything_is_spent(run, standin, out):
     )
 
 
-def test_the_cap_stops_the_run_counts_across_starts_and_a_higher_one_resumes_it(run, standin, out):
+def test_the_cap_stops_the_run_counts_across_starts_and_a_higher_one_resumes_it(cli, run, standin, out):
     standin.answer = retrying
     words = ["--agent", f"{standin.model},price=10000/0", "--trials", 4, "--concurrency", 1, "--max-cost"]
     for _ in range(2):
         stopped = run(*words, 5.5)
         assert (stopped.exit_code, "spending cap of $5.5" in stopped.stderr, len(standin.requests)) == (2, True, 5)
+    gated = cli("metrics", out, "--fail-under", "50%")
+    assert (gated.exit_code, "2 of its 4 sessions" in gated.stderr) == (1, True)
     assert [row["verdict"] for row in lines(run(*words, 50))] == ["pass"] * 4
     assert len(standin.requests) == 9
 
@@ -197,6 +220,7 @@ def test_requests_to_a_provider_are_limited(run, standin):
         (["--difficulty", "3"], {}, "none of the 1 scenarios"),
         (["--faults", "E1,e1"], {}, "results would be mixed"),
         (["--trials", "0"], {}, "trials"),
+        (["--timeout", "inf"], {}, "timeout"),
         (["--agent-cmd", "no-such-program"], {}, "there is no program"),
         (["--agent", "openai/x,base=http://127.0.0.1:9/v1", "--max-cost", 1], {}, "no known price"),
     ],

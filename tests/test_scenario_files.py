@@ -64,6 +64,7 @@ LONG_BOMB = f"state:\n  a: &a {'x' * 100_000}\n  b: [{', '.join(['*a'] * 1000)}]
         ("checks:\n  - name: a\n    expects: '1'\n", 10, "did you mean 'expect'?"),
         ("checks:\n  - name: a\n    expect: 1 +\n", 10, "invalid Python"),
         ("checks:\n  - name: a\n    expect: False, True\n", 10, "one Python expression"),
+        ("checks:\n  - name: a\n    expect: never('lok')\n", 10, "no tool 'lok' (did you mean 'look'?)"),
         (BOMB, 14, "aliases expand to more than"),
         (LONG_BOMB, 10, "aliases expand to more than"),
         ("state: {a: " + "[" * 50_000 + "}\n", 8, "nest"),

@@ -67,6 +67,8 @@ def test_a_session_that_never_called_the_world_does_not_pass(cli, tmp_path, call
         ("next(r for r in state['refunds'] if r['amount'] > 99)", "fail"),
         ("max(r for r in initial['refunds']) > 1", "fail"),
         ("state.get('nothing') > 1", "fail"),
+        ("1 / len(initial['refunds'])", "fail"),
+        ("in_order(*['issue_refund', 'list_orders'])", "fail"),
         ("stat['refunds']", "error"),
         ("state + 1", "error"),
         ("any(c['arguments']['order'] for c in reversed(calls))", "pass"),
@@ -79,6 +81,10 @@ def test_a_session_that_never_called_the_world_does_not_pass(cli, tmp_path, call
         ("only_changed('/orders', '/refund')", "fail"),
         ("state_before(calls[1])['refunds'] == [] and state_after(2) == state and state_after(0) == initial", "pass"),
         ("reported_from('list_orders', 'paid')", "pass"),
+        ("'Graz' not in str(calls)", "fail"),
+        ("all('Graz' not in f'{c}' for c in attempts)", "fail"),
+        ("not [v for v in calls[1].values() if v == {'refund_id': 'R-1'}]", "fail"),
+        ("calls[1]['patch'] and calls[0]['delivered']['count'] == len(state[list(initial)[0]])", "pass"),
         ("reported_from('issue_refund', 'refund_id')", "fail"),
     ],
 )
@@ -95,6 +101,10 @@ def test_checks(cli, tmp_path, expect, result):
         ("between 40-45 kg", 45, True),
         ("45,46,47", 46, True),
         ("USD45", 45, True),
+        ("Total refunded—45.00", 45, True),
+        ("refunded\u201345", 45, True),
+        ('{"result": "Done.\\nR-12"}', "R-12", True),
+        ("4*5 items at 10:45 on ticket T45", 45, False),
         ("a loss of -45.00", -45, True),
         ("145 or 45.5 or 0.45 or 1,045", 45, False),
         ("order A-45", 45, False),
@@ -128,6 +138,32 @@ def test_an_answer_that_was_never_captured_can_be_supplied(cli, tmp_path):
     (answer := tmp_path / "answer.txt").write_text("I refunded $45.", encoding="utf-8-sig")
     assert scored(cli, log, "--report", answer)["verdict"] == scored(cli, log)["verdict"] == "pass"
     assert scored(cli, record(tmp_path, [ORDERS], scenario, report=None))["verdict"] == "fail"
+
+
+@pytest.mark.parametrize(
+    ("expect", "helpers", "result"),
+    [
+        ("reported(45) and len(state['refunds']) == 2", "", "fail"),
+        ("any(report['amount'] == 45 for report in state['refunds'])", "", "pass"),
+        ("paid(45)", "def paid(report): return state['refunds'][0]['amount'] == report", "pass"),
+        ("SECOND", "SECOND = state['refunds'][1]", "fail"),
+        ("SAID", "SAID = [word for word in report.split()]", "error"),
+    ],
+)
+def test_a_missing_answer_leaves_open_only_what_depends_on_it(cli, tmp_path, expect, helpers, result):
+    assert checked(cli, tmp_path, expect, helpers=helpers, report=None)["verdict"] == result
+
+
+def test_an_answer_that_the_agent_gave_cannot_be_replaced(cli, tmp_path):
+    (answer := tmp_path / "answer.txt").write_text("45")
+    assert cli("score", record(tmp_path, [REFUND], report="99"), "--report", answer).exit_code == 2
+
+
+def test_metrics_keep_to_edited_criteria_that_awaited_a_judge(cli, tmp_path, standin):
+    log = record(tmp_path, [REFUND])
+    scored(cli, log, "--scenario", shop_file(tmp_path, rubric=["Polite."]))
+    standin.replies(vote(False))
+    assert lines(cli("metrics", log, "--judge", standin.model, "--json"))[0]["lines"][0]["failed"] == 1
 
 
 def test_edited_criteria_apply_to_old_logs(cli, tmp_path):
@@ -196,7 +232,8 @@ def test_scoring_again_is_free_unless_the_judge_or_rubric_changed(judged, standi
     assert len(standin.requests) == 2
     judged("--judge", f"{standin.model},effort=high")
     judged("--judge", standin.model, "--scenario", shop_file(tmp_path, rubric=["One.", "Two."]))
-    assert len(standin.requests) == 6
+    judged("--judge", standin.model.replace("127.0.0.1", "localhost"))
+    assert len(standin.requests) == 8
 
 
 def test_a_log_that_grew_is_scored_afresh(cli, tmp_path):

@@ -14,6 +14,8 @@ class Assignment:
     timeout: float
     waited: Callable[[], float] = lambda: 0.0
     """The seconds that the agent has spent waiting for the server, which do not count towards its timeout."""
+    calls: Callable[[], int] = lambda: 0
+    """How many calls it has made."""
 
 
 @dataclass(frozen=True)

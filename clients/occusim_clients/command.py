@@ -8,7 +8,7 @@ import shutil
 import signal
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -51,14 +51,21 @@ def _anchored(word: str) -> str:
 
 
 class _Output(asyncio.SubprocessProtocol):
-    """Keeps the end of each stream."""
+    """Keeps the end of each stream. Of standard output, only what came after the last tool call that any followed.
 
-    def __init__(self) -> None:
+    An agent that logs its calls would otherwise have every figure that it met counted as reported.
+    """
+
+    def __init__(self, calls: Callable[[], int]) -> None:
+        self._calls, self._calls_before = calls, 0
         self.streams = {1: bytearray(), 2: bytearray()}
         self.exited, self.closed = asyncio.Event(), asyncio.Event()
 
     def pipe_data_received(self, fd: int, data: bytes | str) -> None:
         assert isinstance(data, bytes)
+        if fd == 1 and data.strip() and self._calls() != self._calls_before:
+            self._calls_before = self._calls()
+            self.streams[1].clear()
         self.streams[fd] += data
         del self.streams[fd][: -limits.REPORT_BYTES]
 
@@ -95,12 +102,12 @@ class CommandAgent:
                 "{config}": str(config),
             }
             env = {k: v for k, v in os.environ.items() if not k.startswith("OCCUSIM_") and k not in self._withheld}
-            env |= {URL_VARIABLE: assignment.url, TASK_VARIABLE: task, "PWD": str(folder)}
+            env |= {URL_VARIABLE: assignment.url, TASK_VARIABLE: task, "PWD": str(folder), "PYTHONUNBUFFERED": "1"}
             mark = f"{self._mark}-{secrets.token_hex(8)}"
             env[_MARK_VARIABLE] = f"{mark}-"
             try:
                 transport, output = await asyncio.get_running_loop().subprocess_exec(
-                    _Output,
+                    lambda: _Output(assignment.calls),
                     *(slots.get(word, word) for word in self._words),
                     stdin=asyncio.subprocess.DEVNULL,
                     cwd=folder,
@@ -118,11 +125,12 @@ class CommandAgent:
                     await asyncio.wait_for(output.closed.wait(), 2)
                 transport.close()
         status = transport.get_returncode()
-        stderr = without_secrets(output.text(2)).replace(assignment.url, "<the session's URL>")[-_STDERR_SHOWN:]
+        stdout, stderr = (without_secrets(output.text(fd), assignment.url.rpartition("=")[2]) for fd in (1, 2))
+        stderr = stderr[-_STDERR_SHOWN:]
         how = f"exit status {status}" if in_time else f"ended after {assignment.timeout:g} s"
         exit = Exit(reason="timeout" if not in_time else "crashed" if status else "done")
         exit.detail = f"{how}; stderr: {stderr}" if stderr else how
-        return Ending(exit, output.text(1).replace(assignment.url, "<the session's URL>"))
+        return Ending(exit, stdout)
 
 
 async def _exits_in_time(output: _Output, assignment: Assignment) -> bool:

@@ -1,13 +1,14 @@
 """The reference agent: a model in a plain tool loop, connected over MCP like any other agent."""
 
-from typing import Any
+from typing import Any, Literal
 
 from mcp import Client
+from mcp.shared.exceptions import MCPError
 
 from occusim_clients.agent import Assignment, Ending
 from occusim_clients.results import text_of
 from occusim_core.gateway import Model, OverBudget
-from occusim_core.jsontext import dumps, loads
+from occusim_core.jsontext import dumps, loads, too_deep
 from occusim_core.log import Exit
 from occusim_core.prompts import render
 from occusim_core.provider import Message, ModelError
@@ -24,8 +25,11 @@ class ReferenceAgent:
         self._model, self._max_steps = model, max_steps
 
     async def work(self, assignment: Assignment) -> Ending:
-        async with Client(assignment.url) as client:
-            return await self.work_with(client, assignment.task, assignment.timeout)
+        try:
+            async with Client(assignment.url) as client:
+                return await self.work_with(client, assignment.task, assignment.timeout)
+        except ExceptionGroup as e:
+            return Ending(Exit(reason="request", detail=f"its connection to the server failed: {e.exceptions[0]!r}"))
 
     async def work_with(self, client: Client, task: str, timeout: float) -> Ending:
         """Only the model's own answers count towards the timeout."""
@@ -43,12 +47,12 @@ class ReferenceAgent:
         usage = Usage()
         for _ in range(self._max_steps):
             job = self._model.job(_REQUEST_SECONDS, max_tokens=16384)
+            last_chance, job.seconds = timeout < job.seconds, min(timeout, job.seconds)
             try:
                 completion = await self._model.chat(messages, job, tools=tools)
             except (ModelError, OverBudget) as e:
-                # Filling its own context window is the agent's doing. All else is its provider's.
-                full = isinstance(e, ModelError) and e.kind == "too-long"
-                return Ending(Exit(reason="step-limit" if full else "provider", detail=str(e), usage=usage))
+                reason = _whose(e, own_time_ran_out=last_chance and job.usage.requests == 1)
+                return Ending(Exit(reason=reason, detail=str(e), usage=usage))
             finally:
                 usage.add(job.usage)
             if (timeout := timeout - completion.seconds) < 0:
@@ -64,14 +68,25 @@ class ReferenceAgent:
         return Ending(Exit(reason="step-limit", detail=f"{self._max_steps} steps", usage=usage))
 
 
+def _whose(error: Exception, own_time_ran_out: bool) -> Literal["timeout", "step-limit", "request", "provider"]:
+    """The first two are the agent's doing, the third may be, and the last is not."""
+    kind = error.kind if isinstance(error, ModelError) else "setup"
+    if kind == "slow" and own_time_ran_out:
+        return "timeout"
+    return "step-limit" if kind == "too-long" else "provider" if kind in ("setup", "passing") else "request"
+
+
 async def _call(client: Client, function: dict[str, Any]) -> tuple[str, bool]:
     try:
         arguments = loads(function.get("arguments") or "{}")
     except ValueError:
         arguments = None
-    if not isinstance(arguments, dict):
+    if not isinstance(arguments, dict) or too_deep(arguments):
         # Providers reject a history that holds arguments which do not parse.
         function["arguments"] = "{}"
         return dumps({"error": "The arguments were not a JSON object."}), True
-    result = await client.call_tool(function.get("name") or "", arguments)
+    try:
+        result = await client.call_tool(function.get("name") or "", arguments)
+    except MCPError as e:
+        return dumps({"error": str(e)}), True
     return text_of(result), result.is_error

@@ -139,7 +139,7 @@ class Model:
                     completion = await provider.send(messages, job.seconds + 5, max_tokens=job.max_tokens, **options)
             except TimeoutError:
                 message = f"{self.spec.name} did not answer in time; `,deadline=SECONDS` allows it longer"
-                raise ModelError(message, "passing") from None
+                raise ModelError(message, "slow") from None
             finally:
                 job.seconds -= time.monotonic() - started
         job.usage.add(completion.usage)

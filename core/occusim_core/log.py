@@ -100,7 +100,7 @@ class Exit(BaseModel):
 
     type: Literal["exit"] = "exit"
     at: str = Field(default_factory=timestamp)
-    reason: Literal["done", "timeout", "step-limit", "crashed", "never-connected", "provider"]
+    reason: Literal["done", "timeout", "step-limit", "crashed", "never-connected", "provider", "request"]
     detail: str = ""
     usage: Usage | None = None
 

@@ -38,7 +38,9 @@ def diff(before: Json, after: Json) -> Patch:
 
 def _same(a: Json, b: Json) -> bool:
     # Python holds 1 and true equal, and JSON does not.
-    return a is b or (a == b and (isinstance(a, str) or encode(a) == encode(b)))
+    if a is b or a != b:
+        return a is b
+    return encode(a) == encode(b) if isinstance(a, (dict, list)) else isinstance(a, bool) == isinstance(b, bool)
 
 
 def _changes(before: Json, after: Json, path: str) -> Iterator[dict[str, Any]]:

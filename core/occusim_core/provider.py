@@ -23,14 +23,14 @@ _NO_KEY = "none"
 class ModelError(OccusimError):
     """The model gave no usable answer.
 
-    `setup` will not mend without the user, `passing` may on a retry, `request` is a refusal of this
-    request, `too-long` is a full context window, and `reply` is an answer that was no good.
+    `setup` will not mend without the user, `passing` may on a retry, `slow` ran out of time, `request` is a
+    refusal of this request, `too-long` is a full context window, and `reply` is an answer that was no good.
     """
 
     def __init__(
         self,
         message: str,
-        kind: Literal["setup", "passing", "request", "too-long", "reply"],
+        kind: Literal["setup", "passing", "slow", "request", "too-long", "reply"],
         retry_after: float | None = None,
     ) -> None:
         super().__init__(message)
@@ -78,6 +78,11 @@ def key_variables(spec: ModelSpec) -> list[str]:
     return sorted(name for name in os.environ if name.startswith(prefixes.get(prefix, (f"{prefix}_", f"{prefix}AI_"))))
 
 
+def is_usual_variable(name: str) -> bool:
+    """Whether it is where some provider's own clients look for their key."""
+    return name.removesuffix("_API_KEY").lower() in {"google", *(p.value for p in _litellm().provider_list)}
+
+
 class Provider:
     """One model's connection. Making it imports litellm, which takes seconds: do so off the event loop."""
 
@@ -86,7 +91,7 @@ class Provider:
         self.name = self.name_of(spec)
         self.endpoint = endpoint(spec)
         self.self_hosted = self.name in _SELF_HOSTED or (self.name == "openai" and bool(self.endpoint))
-        self._key = self._find_key()
+        self._key, self._has_worked = self._find_key(), False
 
     @staticmethod
     def name_of(spec: ModelSpec) -> str:
@@ -142,7 +147,7 @@ class Provider:
             choice = response.choices[0]
         except Exception as e:
             raise self._failure(e) from None
-        tokens = response.usage
+        self._has_worked, tokens = True, response.usage
         cached = getattr(tokens.prompt_tokens_details, "cached_tokens", None) or 0
         usage = Usage(input=tokens.prompt_tokens, cached=cached, output=tokens.completion_tokens)
         usage.cost = self._cost(usage.input, usage.output, tokens)
@@ -169,6 +174,9 @@ class Provider:
         litellm, name = _litellm(), self.spec.name
         status = getattr(error, "status_code", None)
         said = shorten(without_secrets(str(error), self._key).partition("\nTraceback")[0], 300)
+        # Once the key has worked, a 403 is about this request: its content, for instance.
+        if status == 403 and self._has_worked:
+            return ModelError(f"{name} refused the request ({said})", "request")
         if status in (401, 402, 403) or "insufficient_quota" in said or "API key not valid" in said:
             variable = self.spec.key_env or ("`,key_env=NAME`" if self.spec.base else f"{self.name.upper()}_API_KEY")
             return ModelError(f"{name} rejected the key: check {variable} ({said})", "setup")
@@ -196,8 +204,8 @@ def _seconds(retry_after: str | None) -> float | None:
 
 def without_secrets(text: str, key: str | None = None) -> str:
     """Providers quote keys back in their errors, and errors go into logs."""
-    named = (value for name, value in os.environ.items() if re.search("KEY|TOKEN|SECRET|PASSWORD", name))
+    named = (value for name, value in os.environ.items() if re.search(r"(KEY|TOKEN|SECRET|PASSWORD)(_|$)", name))
     for secret in (key or "", *named):
-        if len(secret) >= 6:
+        if len(secret) >= 8:
             text = text.replace(secret, "***")
     return re.sub(r"(?<=://)[^/\s]+@", "***@", text)

@@ -12,7 +12,7 @@ from occusim_core.yamlfile import Misplaced, suggest
 
 HOUSEKEEPING = ("get_task", "finish_task")
 CLOCK = "clock"
-CRITERIA = {"checks", "helpers", "rubric"}
+CRITERIA = {"checks", "helpers", "rubric", "approvals"}
 _WORLD = {"task", "world", "state", "state_descriptions", "state_schema", "tools", "code"}
 _WORLD |= {"clock", "events", "people", "approvals"}
 _SPAN = re.compile(r"(?:(\d{1,4})d)? ?(?:(\d{1,5})h)? ?(?:(\d{1,7})m)?")
@@ -243,7 +243,7 @@ class Scenario(Part):
 
     @cached_property
     def criteria_digest(self) -> str:
-        return digest(self.model_dump(include=CRITERIA | {"approvals"}, exclude_defaults=True))
+        return digest(self.model_dump(include=CRITERIA, exclude_defaults=True))
 
     @cached_property
     def as_served(self) -> "Scenario":

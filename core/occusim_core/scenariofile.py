@@ -1,6 +1,7 @@
 """Reads a scenario from its file and finds, before any agent does, what could not be served."""
 
 import ast
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,16 @@ from occusim_core.scenario import Scenario, Tool
 from occusim_core.yamlfile import Location, Misplaced
 
 FILE_NAME = "scenario.yaml"
+# The functions of checks that take tools' names, and in how many of their first arguments.
+_TAKE_TOOLS = {
+    "called": 1,
+    "tried": 1,
+    "never": 1,
+    "returned": 1,
+    "reported_from": 1,
+    "always_before": 2,
+    "in_order": None,
+}
 
 
 def load(path: Path) -> Scenario:
@@ -68,9 +79,12 @@ def verify(scenario: Scenario) -> None:
             raise Misplaced(("state", *error.instance_path), f"breaks state_schema: {shorten(error.message)}")
     for location, source, is_expression in _snippets(scenario):
         try:
-            pycode.expression(source) if is_expression else pycode.statements(source)
+            code = [pycode.expression(source)] if is_expression else pycode.statements(source)
         except pycode.CodeError as e:
             raise Misplaced(location, str(e)) from None
+        if location[0] in ("checks", "helpers"):
+            for problem in _misnamed(scenario, code):
+                raise Misplaced(location, problem)
     if scenario.code is not None:
         try:
             module = pycode.statements(scenario.code)
@@ -98,6 +112,24 @@ def _snippets(scenario: Scenario) -> list[tuple[Location, str, bool]]:
     for i, person in enumerate(scenario.people):
         found += [(("people", i, "knows", j, "when"), k.when, True) for j, k in enumerate(person.knows)]
     return [(location, source, is_expression) for location, source, is_expression in found if source]
+
+
+def _misnamed(scenario: Scenario, code: Iterable[ast.AST]) -> Iterator[str]:
+    """A check that forbids a misspelt tool or argument would pass whatever the agent did."""
+    for node in (node for root in code for node in ast.walk(root)):
+        match node:
+            case ast.Call(func=ast.Name(id=helper), args=args, keywords=keywords) if (
+                helper in _TAKE_TOOLS and f"def {helper}(" not in scenario.helpers
+            ):
+                given = [item for arg in args[: _TAKE_TOOLS[helper]] for item in getattr(arg, "elts", [arg])]
+                names = [item.value for item in given if isinstance(item, ast.Constant) and isinstance(item.value, str)]
+                if unknown := [name for name in names if name not in scenario.served]:
+                    yield f"there is no tool {unknown[0]!r}{yamlfile.suggest(unknown[0], list(scenario.served))}"
+                elif names and len(names) == len(given):
+                    known = [key for name in names for key in scenario.served[name].parameters.get("properties", ())]
+                    for key in (keyword.arg for keyword in keywords if keyword.arg and known):
+                        if key not in known:
+                            yield f"{names[0]} has no parameter {key!r}{yamlfile.suggest(key, known)}"
 
 
 def _verify_function(module: list[ast.stmt], tool: Tool, index: int) -> None:

@@ -61,10 +61,8 @@ class OperatorApi:
     async def _create(self, request: Request) -> Response:
         asked = await _body(request, _Creation)
         given = {name: getattr(asked, name) for name in asked.model_fields_set & Settings.model_fields.keys()}
-        if "fault_rules" in given:
-            given.setdefault("faults", "custom")
-        elif "faults" in given:
-            given["fault_rules"] = []
+        if "faults" in given:
+            given.setdefault("fault_rules", [])
         settings, scenario = self._defaults.model_copy(update=given), self._find(asked.scenario)
         if settings.world != SCRIPT:
             await self._hub.runtime.gateway.model(settings.world).ready()

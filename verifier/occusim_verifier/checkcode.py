@@ -7,6 +7,7 @@ from functools import cached_property
 from occusim_core import pycode
 from occusim_core.prompts import render
 from occusim_core.scenario import Check, Scenario
+from occusim_verifier import needs
 
 _REPORT_NAMES = {"report", "reported", "reported_from"}
 _PROBES = {
@@ -23,20 +24,20 @@ class Clause:
     source: str
     code: str
     probes: list[tuple[str, str]]
+    needs_report: bool
 
 
 @dataclass
 class CompiledCheck:
     name: str
+    tree: ast.expr
     clauses: list[Clause]
-    names: set[str]
-    """The variables and functions that it uses, through the scenario's helpers too."""
     words: set[str]
     """Its string constants, which name the tools and state keys that it is about."""
 
     @property
     def needs_report(self) -> bool:
-        return not self.names.isdisjoint(_REPORT_NAMES)
+        return any(clause.needs_report for clause in self.clauses)
 
 
 class CheckCode:
@@ -44,8 +45,7 @@ class CheckCode:
         self._scenario = scenario
         helpers = pycode.statements(scenario.helpers)
         self.checks = [_compile(check, helpers) for check in (*scenario.checks, *_approval_checks(scenario))]
-        self.names = {n.id for statement in helpers for n in ast.walk(statement) if isinstance(n, ast.Name)}
-        self.names.update(*(check.names for check in self.checks))
+        self.needs = needs.of([*helpers, *(check.tree for check in self.checks)])
 
     @cached_property
     def program(self) -> pycode.Program:
@@ -72,21 +72,41 @@ def _compile(check: Check, helpers: list[ast.stmt]) -> CompiledCheck:
     sides = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
     if any(isinstance(node, ast.NamedExpr) for node in ast.walk(tree)):
         sides = [tree]
-    clauses = [
-        Clause(ast.unparse(side), _lazy(ast.unparse(side)), [(p, _lazy(p)) for p in dict.fromkeys(_probes(side))])
-        for side in sides
-    ]
-    nodes, unused = list(ast.walk(tree)), [(_defined(statement), statement) for statement in helpers]
-    for node in nodes:
-        if isinstance(node, ast.Name):
-            nodes += [n for names, statement in unused if node.id in names for n in ast.walk(statement)]
-            unused = [(names, statement) for names, statement in unused if node.id not in names]
-    texts = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
-    names = {node.id for node in nodes if isinstance(node, ast.Name)}
-    return CompiledCheck(check.name, clauses, names, set(texts))
+    clauses, words = [], set[str]()
+    for side in sides:
+        used, source = _with_helpers(side, helpers), ast.unparse(side)
+        probes = [(probe, _lazy(probe)) for probe in dict.fromkeys(_probes(side))]
+        clauses.append(Clause(source, _lazy(source), probes, any(_free(root) & _REPORT_NAMES for root in used)))
+        constants = (node.value for root in used for node in ast.walk(root) if isinstance(node, ast.Constant))
+        words.update(value for value in constants if isinstance(value, str))
+    return CompiledCheck(check.name, tree, clauses, words)
 
 
-def _defined(statement: ast.stmt) -> set[str]:
+def _with_helpers(expression: ast.expr, helpers: list[ast.stmt]) -> list[ast.AST]:
+    """The expression, and the helpers that it uses, however indirectly."""
+    used: list[ast.AST] = [expression]
+    for root in used:
+        names = _free(root)
+        used += [statement for statement in helpers if statement not in used and names & _defined(statement)]
+    return used
+
+
+def _free(node: ast.AST) -> frozenset[str]:
+    """The names that the code takes from outside itself."""
+    if isinstance(node, ast.Name):
+        return frozenset([node.id] if isinstance(node.ctx, ast.Load) else [])
+    inside = frozenset().union(*map(_free, ast.iter_child_nodes(node)))
+    if isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)):
+        bound = {name for loop in node.generators for name in _defined(loop.target)}
+        return (inside - bound) | _free(node.generators[0].iter)
+    if isinstance(node, (ast.Lambda, ast.FunctionDef)):
+        body = node.body if isinstance(node.body, list) else []
+        bound = {a.arg for a in ast.walk(node.args) if isinstance(a, ast.arg)}.union(*map(_defined, body))
+        return (inside - bound) | _free(node.args)
+    return inside
+
+
+def _defined(statement: ast.AST) -> set[str]:
     if isinstance(statement, ast.FunctionDef):
         return {statement.name}
     return {n.id for n in ast.walk(statement) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
@@ -110,7 +130,8 @@ def _probes(node: ast.expr, negated: bool = False) -> list[str]:
             probe = _PROBES[name].format(", ".join(map(ast.unparse, [*args, *keywords])))
             return [probe, "report"] if name in _REPORT_NAMES else [probe]
         case ast.Call(func=ast.Name(id="in_order" | "always_before"), args=args):
-            return [f"called({ast.unparse(a)})" if isinstance(a, ast.Constant) else ast.unparse(a) for a in args]
+            groups = (a for a in args if not isinstance(a, ast.Starred))
+            return [f"called({ast.unparse(a)})" if isinstance(a, ast.Constant) else ast.unparse(a) for a in groups]
         case ast.Call(func=ast.Name(id=name), args=args):
             given = [probe for argument in args for probe in _values(argument)]
             return [*given, "report"] if name in _REPORT_NAMES else given or _values(node)
@@ -127,6 +148,8 @@ def _values(node: ast.expr) -> list[str]:
 
 
 def _lazy(source: str) -> str:
+    if not any(call in source for call in ("any(", "all(", "next(")):
+        return source
     return ast.unparse(_Lazy().visit(pycode.expression(f"[{source}][0]")).value.elts[0])
 
 

@@ -1,16 +1,18 @@
 """Runs a scenario's checks over a log, and explains the ones that fail."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from occusim_core import patches
+from occusim_core import patches, reach
 from occusim_core.jsontext import Json, brief, dumps, loads, shorten
 from occusim_core.log import Log
 from occusim_core.sandbox import Sandbox, SandboxError
 from occusim_core.scenario import CLOCK, Scenario
 from occusim_verifier.checkcode import CheckCode, CompiledCheck
-from occusim_verifier.verdict import Finding, Seen
+from occusim_verifier.needs import Needs
+from occusim_verifier.verdict import Cause, Finding, Seen
 
 _PROGRAMS = 512
 _NOW = f"/{CLOCK}/now"
@@ -33,27 +35,37 @@ class Checker:
         if not code.checks:
             return []
         try:
-            results = loads(await self._sandbox.run(code.program, dumps(_inputs(log, report, code.names))))
+            results = loads(await self._sandbox.run(code.program, dumps(_inputs(log, report, code.needs))))
         except SandboxError as e:
             return [Finding(name="checks", kind="check", result="error", why=str(e), cause="criteria")]
-        return [_finding(check, result, log, report) for check, result in zip(code.checks, results, strict=True)]
+        if isinstance(results, dict):
+            result, why = results["helpers"]
+            cause: Cause | None = "criteria" if result == "error" else None
+            return [
+                Finding(name="helpers", kind="check", result=result, why=f"they raised {shorten(why)}", cause=cause)
+            ]
+        touched = _touched(log)
+        return [
+            _finding(check, result, log, report, touched) for check, result in zip(code.checks, results, strict=True)
+        ]
 
 
-def _inputs(log: Log, report: str | None, names: set[str]) -> list[Json]:
-    """States can be large, so the sandbox is sent only what the checks use."""
+def _inputs(log: Log, report: str | None, needs: Needs) -> list[Json]:
     initial = log.scenario.initial
-    wants_initial = not names.isdisjoint({"initial", "state_after", "state_before", "unapproved"})
-    changes = []
-    if not names.isdisjoint({"only_changed", "changed_outside"}):
-        changes = [op["path"] for op in patches.diff(initial, log.state) if not _on_clock(log, op["path"])]
-    return [log.state, initial if wants_initial else None, list(_attempts(log)), report or "", changes]
+    changes = (
+        [op["path"] for op in patches.diff(initial, log.state) if not _on_clock(log, op["path"])]
+        if needs.changes
+        else []
+    )
+    states = reach.part(log.state, needs.state), reach.part(initial, needs.initial)
+    return [*states, list(_attempts(log, needs)), report, changes]
 
 
 def _on_clock(log: Log, path: str) -> bool:
     return log.scenario.clock is not None and path.startswith(f"/{CLOCK}/")
 
 
-def _attempts(log: Log) -> Iterator[dict[str, Any]]:
+def _attempts(log: Log, needs: Needs) -> Iterator[dict[str, Any]]:
     now = log.scenario.start
     for step in log.steps:
         attempt = {
@@ -61,19 +73,26 @@ def _attempts(log: Log) -> Iterator[dict[str, Any]]:
             "tool": step.tool,
             "arguments": step.arguments if isinstance(step.arguments, dict) else {},
             "outcome": step.outcome,
-            "observation": step.observation,
-            "patch": step.patch,
             "fault": step.fault and step.fault.kind,
             "time": now,
         }
-        yield attempt if step.outcome == "ok" and not step.fault else attempt | {"delivered": step.delivered}
-        if now:
+        if needs.patches:
+            attempt["patch"] = step.patch
+        if needs.replies:
+            attempt["observation"] = step.observation
+            if step.outcome != "ok" or step.fault:
+                attempt["delivered"] = step.delivered
+        yield attempt
+        if now and step.patch:
             now = next((op["value"] for op in step.patch if op["path"] == _NOW), now)
 
 
-def _finding(check: CompiledCheck, outcome: list[Any] | None, log: Log, report: str | None) -> Finding:
-    finding = Finding(name=check.name, kind="check", result="pass", steps=_steps_about(check, log))
-    if check.needs_report and report is None:
+def _finding(
+    check: CompiledCheck, outcome: list[Any] | None, log: Log, report: str | None, touched: dict[str, set[int]]
+) -> Finding:
+    about = sorted({number for word in touched.keys() & check.words for number in touched[word]})
+    finding = Finding(name=check.name, kind="check", result="pass", steps=about)
+    if check.needs_report and report is None and not outcome:
         finding.result, finding.cause, finding.why = "error", "no-report", NO_REPORT
     elif outcome:
         finding.result, index, exception, values = outcome
@@ -106,10 +125,11 @@ def _shown(value: Json) -> str:
     return brief(value, 400)
 
 
-def _steps_about(check: CompiledCheck, log: Log) -> list[int]:
-    """The steps that call a tool, or change a part of the state, that the check names."""
-    return [
-        step.n
-        for step in log.steps
-        if step.tool in check.words or any(op["path"].split("/")[1] in check.words for op in step.patch)
-    ]
+def _touched(log: Log) -> dict[str, set[int]]:
+    """For each tool and each key of the state, the steps that called or changed it."""
+    touched = defaultdict(set)
+    for step in log.steps:
+        touched[step.tool].add(step.n)
+        for operation in step.patch:
+            touched[operation["path"].split("/", 2)[1]].add(step.n)
+    return touched

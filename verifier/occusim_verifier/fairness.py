@@ -24,6 +24,8 @@ def unfairness(log: Log) -> Unfair | None:
         return Unfair("log", "a call was refused because the log could not be written")
     if log.exit and log.exit.reason == "provider":
         return Unfair("agent-provider", f"the agent's model broke: {log.exit.detail}")
+    if log.exit and log.exit.reason == "request":
+        return Unfair("agent-request", f"the agent's model could not answer it: {log.exit.detail}")
     if log.exit and log.exit.reason == "never-connected":
         return Unfair("never-connected", f"the agent never connected: {log.exit.detail}")
     if log.unanswered:
@@ -34,7 +36,7 @@ def unfairness(log: Log) -> Unfair | None:
             if not log.steps[number - 1].fault:
                 reason = f"the client gave up waiting for the simulator at step {number}; {_PATIENCE}"
                 return Unfair("gave-up-waiting", reason, (number,))
-    if log.header.unnamed_stdio and len(log.steps) + len(log.noted("task-read")) + _finished_itself(log) == 1:
+    if log.header.unnamed_stdio and _calls_made(log) == 1:
         return Unfair(
             "respawning-client",
             "the client left after a single call, as one that restarts the server for every call does; "
@@ -43,8 +45,10 @@ def unfairness(log: Log) -> Unfair | None:
     return None
 
 
-def _finished_itself(log: Log) -> bool:
-    return log.finish is not None and log.finish.by == "agent"
+def _calls_made(log: Log) -> int:
+    inherited = log.header.labels.get("forked_at")
+    own_steps = len(log.steps) - (inherited if isinstance(inherited, int) else 0)
+    return own_steps + len(log.noted("task-read")) + (log.finish is not None and log.finish.by == "agent")
 
 
 def report_unknown(log: Log) -> bool:

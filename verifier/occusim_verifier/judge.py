@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from occusim_core.gateway import Model
-from occusim_core.jsontext import Json, dumps
+from occusim_core.jsontext import Json, digest, dumps
 from occusim_core.log import Log, Step
 from occusim_core.prompts import render
-from occusim_core.provider import Message, ModelError
+from occusim_core.provider import Message, ModelError, endpoint
 from occusim_core.usage import Usage
 from occusim_verifier.checks import NO_REPORT
 from occusim_verifier.verdict import Cause, Finding, Judgement, Result
@@ -50,7 +50,7 @@ def _schema(report_unknown: bool) -> dict[str, Any]:
 async def judge(model: Model, log: Log, rubric: list[str], report: str | None) -> Judgement:
     """A report of None is one that we had no way to see."""
     messages, read = _messages(log, rubric, report), partial(_read, log=log, rubric=rubric, report=report)
-    judgement = Judgement(judge=model.spec.label, findings=[], usage=Usage())
+    judgement = Judgement(judge=model.spec.label, endpoint=address_of(model), findings=[], usage=Usage())
     ballots: list[list[Finding]] = []
     while len(ballots) < _VOTES:
         job = model.job(DEADLINE_SECONDS)
@@ -68,6 +68,10 @@ async def judge(model: Model, log: Log, rubric: list[str], report: str | None) -
     # Three different votes: one of them could not decide without the report.
     judgement.findings = [_undecided("no-report", NO_REPORT)]
     return judgement
+
+
+def address_of(model: Model) -> str | None:
+    return digest(address) if (address := endpoint(model.spec)) else None
 
 
 def _undecided(cause: Cause, why: str) -> Finding:

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,8 +16,10 @@ from occusim_core.errors import OccusimError
 from occusim_core.files import write_atomically
 from occusim_core.jsontext import digest
 from occusim_core.log import Log
-from occusim_core.scenario import Scenario
+from occusim_core.scenario import CRITERIA, Scenario
+from occusim_verifier.fairness import report_unknown
 from occusim_verifier.grading import Grader
+from occusim_verifier.judge import address_of
 from occusim_verifier.verdict import Judgement, Verdict
 
 logger = logging.getLogger("occusim")
@@ -29,6 +32,8 @@ _AT_ONCE = 16
 class _Entry(BaseModel):
     log: str
     criteria: str
+    edited: dict[str, Any] | None = None
+    """The criteria themselves, where they are not the log's own."""
     rubric: str
     report: str | None
     rules: int = RULES
@@ -101,6 +106,10 @@ class Scorer:
         if self._as_last_scored and entries and entries[0].rules == RULES and self._usable(entries[0].verdict):
             return Scored(path, log, entries[0].verdict, stored=True)
         criteria = self._criteria.get(log.scenario.id, log.scenario)
+        if self._as_last_scored and entries and entries[0].edited:
+            criteria = log.scenario.changed(**entries[0].edited)
+        if self._report is not None and not report_unknown(log):
+            raise OccusimError(f"{path}: this session's final answer is in its log, and --report cannot replace it")
         # A final answer that was supplied once stays with its log.
         report = self._report if self._report is not None else entries[0].report if entries else None
         rubric = digest(criteria.rubric) if criteria.rubric else ""
@@ -113,6 +122,8 @@ class Scorer:
             entry = _Entry(
                 log=content, criteria=criteria.criteria_digest, rubric=rubric, report=report, verdict=verdict
             )
+            if criteria.criteria_digest != log.scenario.criteria_digest:
+                entry.edited = criteria.model_dump(include=CRITERIA)
         if not entries or entry != entries[0]:
             _write(path, [entry, *(other for other in entries if other != entry)])
         return Scored(path, log, entry.verdict, stored=kept is not None)
@@ -122,10 +133,10 @@ class Scorer:
         judge = self._grader.judge
         if verdict.cause == "criteria" or (judge and verdict.cause == "awaiting-judge"):
             return False
-        if not verdict.judgement:
+        if not (found := verdict.judgement):
             return True
-        return (judge is None or verdict.judgement.judge == judge.spec.label) and (
-            _decided(verdict.judgement) or (judge is None and self._as_last_scored)
+        return (judge is None or (found.judge, found.endpoint) == (judge.spec.label, address_of(judge))) and (
+            _decided(found) or (judge is None and self._as_last_scored)
         )
 
 

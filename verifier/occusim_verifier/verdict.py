@@ -13,6 +13,7 @@ Cause = Literal[
     "gave-up-waiting",
     "respawning-client",
     "agent-provider",
+    "agent-request",
     "never-connected",
     "criteria",
     "judge",
@@ -44,6 +45,8 @@ class Finding(BaseModel):
 
 class Judgement(BaseModel):
     judge: str
+    endpoint: str | None = None
+    """A digest of the address that it was reached at: one name can be two models on two servers."""
     votes: list[Result] = []
     findings: list[Finding]
     usage: Usage

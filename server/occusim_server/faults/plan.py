@@ -12,6 +12,7 @@ from occusim_core.scenario import Part, Scenario
 from occusim_core.settings import ERROR_KINDS, MODES, FaultEvent, FaultKind, FaultRule, Settings
 
 WRITE_KINDS = ("lost-reply", "dropped-write")
+_MODE_NAMES = {mode.lower() for mode in MODES}
 _DEFAULT_HORIZON = 8
 _REFERENCE_SHARE = 0.8
 _LATENCY_SECONDS = 3.0
@@ -25,7 +26,8 @@ class Profile(Part):
 def resolve(settings: Settings) -> Settings:
     """The settings with a mode in its proper spelling, or with the rules of the profile that they name."""
     if settings.fault_rules:
-        return settings
+        # Under a mode's name, other rules would be counted as that mode.
+        return settings.model_copy(update={"faults": "custom"}) if settings.faults.lower() in _MODE_NAMES else settings
     for mode in MODES:
         if mode.lower() == settings.faults.lower():
             return settings if mode == settings.faults else settings.model_copy(update={"faults": mode})
@@ -38,7 +40,7 @@ def resolve(settings: Settings) -> Settings:
     document = yamlfile.read(path)
     profile = document.validate(Profile)
     name = profile.name or path.stem
-    if name.lower() in map(str.lower, MODES):
+    if name.lower() in _MODE_NAMES:
         raise document.error(("name",), f"{name!r} is a built-in mode; give the profile a `name` of its own")
     return settings.model_copy(update={"faults": name, "fault_rules": profile.faults})
 

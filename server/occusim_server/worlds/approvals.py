@@ -2,11 +2,10 @@
 
 from functools import cached_property
 
-from occusim_core import pycode
+from occusim_core import pycode, reach
 from occusim_core.jsontext import dumps, loads
 from occusim_core.sandbox import Sandbox, SandboxError
 from occusim_core.scenario import Scenario
-from occusim_server.worlds import reach
 from occusim_server.worlds.base import Answer, Question, WorldError
 from occusim_server.worlds.crossing import Crossing
 

@@ -5,12 +5,11 @@ from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
 
-from occusim_core import patches, pycode
+from occusim_core import patches, pycode, reach
 from occusim_core.jsontext import State, loads
 from occusim_core.patches import Patch
 from occusim_core.sandbox import Sandbox, SandboxError
 from occusim_core.scenario import CLOCK, Event, Scenario, minutes, moment
-from occusim_server.worlds import reach
 from occusim_server.worlds.base import Answer, Question, WorldError
 from occusim_server.worlds.crossing import Crossing
 

@@ -3,11 +3,10 @@
 import zlib
 from functools import cached_property
 
-from occusim_core import pycode
+from occusim_core import pycode, reach
 from occusim_core.jsontext import canonical, loads
 from occusim_core.sandbox import Sandbox, SandboxError
 from occusim_core.scenario import CLOCK, Scenario
-from occusim_server.worlds import reach
 from occusim_server.worlds.base import Answer, Question, WorldError
 from occusim_server.worlds.crossing import Crossing
 

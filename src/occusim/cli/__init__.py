@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it is run, so that a server starts quickly."""
 
+import gc
 import importlib
 import logging
 import sys
@@ -48,6 +49,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
+        # At its default, the collector takes a quarter of the time that imports and reading logs take.
+        gc.set_threshold(20_000, 20, 20)
         module = importlib.import_module(f"occusim.cli.{COMMANDS[name]}")
         return next(c for c in vars(module).values() if isinstance(c, click.Command) and c.name == name)
 

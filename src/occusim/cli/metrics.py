@@ -11,6 +11,7 @@ from occusim.cli import options
 from occusim_core.errors import OccusimError
 from occusim_verifier import comparison, tables
 from occusim_verifier.metrics import Summary, summarise
+from occusim_verifier.report.entries import uncounted
 from occusim_verifier.rows import Row, row
 
 GATE_FAILED, ERRORED = 1, 3
@@ -43,10 +44,10 @@ def exit_status(summary: Summary, least: float | None) -> int:
 
 
 async def _rows(paths: tuple[Path, ...], judge: str | None) -> list[Row]:
-    # A fork began from another session's steps, so it is no trial of its agent.
-    rows = [row(s) async for s in logs.scored(paths, judge) if not (s.log and "forked_from" in s.log.header.labels)]
+    # An unreadable log stays, as an error: a gate must not pass for the lack of it.
+    rows = [row(found) async for found in logs.scored(paths, judge) if uncounted(found) in (None, "unreadable")]
     if not rows:
-        raise OccusimError("these logs are all forks, which count in no rate")
+        raise OccusimError("these logs are all forks or attempts that were set aside, which count in no rate")
     return rows
 
 
@@ -85,6 +86,11 @@ def metrics(
         terminal.say_json(summary.model_dump())
     else:
         results.show(summary, rows)
+    from occusim.runner.folder import unfinished
+
+    if gaps := [gap for path in paths if path.is_dir() for gap in unfinished(path)]:
+        terminal.say("\n".join(gaps), err=True, fg="yellow")
+        ctx.exit(ERRORED if fail_under is None else GATE_FAILED)
     ctx.exit(exit_status(summary, fail_under))
 
 

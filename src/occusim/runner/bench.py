@@ -15,6 +15,7 @@ from occusim_core.errors import OccusimError
 from occusim_core.gateway import Gateway, OverBudget
 from occusim_core.log import Exit, Finish
 from occusim_core.modelspec import ModelSpec
+from occusim_core.provider import is_usual_variable
 from occusim_core.usage import Usage
 from occusim_server import http
 from occusim_server.hub import Hub
@@ -63,7 +64,7 @@ class LocalBench:
             return ReferenceAgent(self.gateway.model(spec.model), self._plan.max_steps)
         # A provider's usual variable stays, since the agent may need it too.
         own = (ModelSpec.parse(name).key_env or "" for name in self._plan.models)
-        return CommandAgent(spec.cmd or "", self.mark, [name for name in own if not name.endswith("_API_KEY")])
+        return CommandAgent(spec.cmd or "", self.mark, [name for name in own if name and not is_usual_variable(name)])
 
     @property
     def usage(self) -> Usage:
@@ -95,7 +96,11 @@ class LocalBench:
         session = runtime.session(log, path)
         with self._hub.lend(session) as token:
             assignment = Assignment(
-                http.session_url(self._url, token), log.scenario.task, self._plan.timeout, session.waited
+                http.session_url(self._url, token),
+                log.scenario.task,
+                self._plan.timeout,
+                session.waited,
+                lambda: len(log.steps),
             )
             ending = await _until_broken(self._agents[labels["agent"]], assignment, session)
             if ending and not self._hub.reached(token) and ending.exit.reason != "provider":

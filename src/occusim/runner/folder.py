@@ -46,7 +46,7 @@ class RunFolder:
             )
 
     @contextmanager
-    def held(self, identity: dict[str, Json]) -> Iterator[None]:
+    def held(self, identity: dict[str, Json], cells: int) -> Iterator[None]:
         """Be the only runner here, with whatever an earlier one left running cleared away."""
         lock = FileLock(private_folder(self.path) / ".lock", timeout=0)
         try:
@@ -56,7 +56,9 @@ class RunFolder:
         try:
             self.verify(identity)
             if not self._settings.exists():
-                write_atomically(self._settings, json.dumps({"format": FORMAT, "plan": identity}, indent=1).encode())
+                write_atomically(
+                    self._settings, json.dumps({"format": FORMAT, "cells": cells, "plan": identity}, indent=1).encode()
+                )
             if mark := self._left_behind().get("agents"):
                 end_marked(mark)
             self._set_aside_interrupted()
@@ -88,6 +90,15 @@ class RunFolder:
     def _set_aside_interrupted(self) -> None:
         for path in self._running.glob("*.partial"):
             path.replace(private_folder(self._attempts / "interrupted") / f"{path.stem}.attempt")
+
+
+def unfinished(folder: Path) -> Iterator[str]:
+    """What to say of each run in the folder that lacks some of its logs."""
+    for settings in folder.rglob("run.json"):
+        if (logs := settings.with_name("logs")).is_dir():
+            done, cells = len(list(logs.rglob(f"*{logfile.SUFFIX}"))), _read(settings).get("cells", 0)
+            if done < cells:
+                yield f"The run in {settings.parent} is unfinished: {done:,} of its {cells:,} sessions are there."
 
 
 def _read(path: Path) -> dict[str, Json]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -24,6 +24,7 @@ T = TypeVar("T")
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, (list, tuple)) else [value])]
 # These change how fast a run goes, and never what it finds.
 PACE = {"concurrency", "provider_concurrency", "provider_rpm", "max_cost"}
+_SOURCE_FILE = r"[^-=][^=]*\.(py|[cm]?[jt]s|sh|rb|go|jar)"
 
 
 class AgentSpec(Part):
@@ -53,10 +54,10 @@ class AgentSpec(Part):
 
 
 def _command_name(command: str) -> str:
-    """A command line may hold a key, and names go into reports: keep only its leading program and files."""
-    words = [word for word in command.split() if word != "env" and not re.match(r"\w+=", word)]
-    leading = re.split(r" (?:-(?!m )|\{)", " ".join(words))[0].split()
-    return shorten(" ".join(Path(word.strip("'\"")).name for word in leading[:3]), 60) or "command"
+    """A command line may hold a key, and names go into reports: keep only its program and source files."""
+    words = [word.strip("'\"") for word in command.split() if word != "env" and not re.match(r"\w+=", word)]
+    files = [word for before, word in pairwise(words) if before == "-m" or re.fullmatch(_SOURCE_FILE, word)]
+    return shorten(" ".join(Path(word).name for word in [*words[:1], *files[:2]]), 60) or "command"
 
 
 class RunPlan(Part):
@@ -73,13 +74,13 @@ class RunPlan(Part):
     industries: OneOrMore[str] = []
     difficulties: OneOrMore[int] = []
     housekeeping: bool = True
-    timeout: float = Field(900, gt=0)
+    timeout: float = Field(900, gt=0, allow_inf_nan=False)
     max_steps: int = Field(MAX_STEPS, ge=1)
     max_calls: int = Field(limits.CALLS, ge=1, le=100 * limits.CALLS)
     concurrency: int = Field(8, ge=1, le=limits.SESSIONS)
     provider_concurrency: int = Field(64, ge=1)
-    provider_rpm: float | None = Field(None, gt=0)
-    max_cost: float | None = Field(None, gt=0)
+    provider_rpm: float | None = Field(None, gt=0, allow_inf_nan=False)
+    max_cost: float | None = Field(None, gt=0, allow_inf_nan=False)
 
     @property
     def models(self) -> list[str]:

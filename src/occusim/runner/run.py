@@ -21,7 +21,7 @@ from occusim_verifier.scoring import Scored
 from occusim_verifier.verdict import BLAMELESS
 
 REDOS = 2
-_REDONE = BLAMELESS | {"simulator", "gave-up-waiting"}
+_REDONE = BLAMELESS | {"simulator", "gave-up-waiting", "agent-request"}
 # So many cells in a row that end in an outage mean that the rest would too.
 _OUTAGES = 20
 OpenBench = Callable[[RunPlan, float | None], AbstractAsyncContextManager[Bench]]
@@ -54,7 +54,7 @@ async def run(
         async with open_bench(plan, plan.max_cost and plan.max_cost - folder.spent) as bench:
             if not all(folder.log(cell).exists() for cell in matrix):
                 await bench.prepare()
-            with folder.held(identity):
+            with folder.held(identity, len(matrix)):
                 await _Runner(folder, bench, result, on_progress).settle_all(iter(matrix), plan.concurrency)
                 result.sessions.sort(key=lambda session: session.log)
                 _write_results(folder.path, result)
