@@ -197,6 +197,7 @@ def test_the_order_of_records_is_nothing_and_a_missing_one_is_something(numbers,
 @pytest.mark.parametrize(
     ("expected", "got", "agree"),
     [
+        ({"fingerprint": "9b96c"}, {"fingerprint": "41d07"}, True),
         ({"note": "Refunded 45 to the card."}, {"note": "We sent $45.00 back"}, True),
         ({"note": "Refunded 45 to the card."}, {"note": "Refunded 54 to the card."}, False),
         ({"total": 45}, {"total": "45.00"}, True),

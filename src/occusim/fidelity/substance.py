@@ -11,7 +11,7 @@ from occusim_core.scenario import Scenario
 
 Path = tuple[str | int, ...]
 _EMPTY: tuple[Json, ...] = (None, "", [], {})
-_ID_KEY = re.compile(r"(?i:(^|_)(id|ids|ref|reference|number|no|uuid|token|hash|sha))$|[a-z]Ids?$")
+_ID_KEY = re.compile(r"(?i:(^|_)(id|ids|ref|reference|number|no|uuid|token|hash|sha|fingerprint))$|[a-z]Ids?$")
 _ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z#])(?!\d{4}-\d\d-\d\d)[\w#/.:-]{2,64}")
 _FIELD = re.compile(r"[a-z][A-Za-z_]*")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
