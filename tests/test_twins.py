@@ -75,10 +75,7 @@ def test_a_twin_lists_every_page_calls_nothing_and_keeps_no_secret(cli, crm, tmp
     assert "no checks and no rubric" in checked
 
 
-STOPS = pytest.mark.xfail(strict=True, reason="the reference agent stops at any tool named finish_task")
-
-
-@pytest.mark.parametrize("trials", [0, pytest.param(2, marks=[pytest.mark.slow, STOPS])])
+@pytest.mark.parametrize("trials", [0, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_twin_keeps_tools_that_are_named_as_ours(cli, crm, standin, tmp_path, monkeypatch, trials):
     names = ["get_task", "finish_task"]
     monkeypatch.setitem(globals(), "PAGES", [[{"name": name, "inputSchema": PLAIN} for name in names], [], []])

@@ -12,6 +12,7 @@ from occusim_core.jsontext import dumps, loads, too_deep
 from occusim_core.log import Exit
 from occusim_core.prompts import render
 from occusim_core.provider import Message, ModelError
+from occusim_core.scenario import FINISHED
 from occusim_core.usage import Usage
 
 MAX_STEPS = 100
@@ -59,8 +60,8 @@ class ReferenceAgent:
                 return Ending(Exit(reason="timeout", usage=usage))
             messages.append(completion.message)
             for call in completion.message.get("tool_calls") or ():
-                text, failed = await _call(client, call["function"])
-                if call["function"]["name"] == "finish_task" and not failed:
+                text = await _call(client, call["function"])
+                if call["function"]["name"] == "finish_task" and text == FINISHED:
                     return Ending(Exit(reason="done", usage=usage))
                 messages.append({"role": "tool", "tool_call_id": call["id"], "content": text})
             if not completion.message.get("tool_calls"):
@@ -76,7 +77,7 @@ def _whose(error: Exception, own_time_ran_out: bool) -> Literal["timeout", "step
     return "step-limit" if kind == "too-long" else "provider" if kind in ("setup", "passing") else "request"
 
 
-async def _call(client: Client, function: dict[str, Any]) -> tuple[str, bool]:
+async def _call(client: Client, function: dict[str, Any]) -> str:
     try:
         arguments = loads(function.get("arguments") or "{}")
     except ValueError:
@@ -84,9 +85,9 @@ async def _call(client: Client, function: dict[str, Any]) -> tuple[str, bool]:
     if not isinstance(arguments, dict) or too_deep(arguments):
         # Providers reject a history that holds arguments which do not parse.
         function["arguments"] = "{}"
-        return dumps({"error": "The arguments were not a JSON object."}), True
+        return dumps({"error": "The arguments were not a JSON object."})
     try:
         result = await client.call_tool(function.get("name") or "", arguments)
     except MCPError as e:
-        return dumps({"error": str(e)}), True
-    return text_of(result), result.is_error
+        return dumps({"error": str(e)})
+    return text_of(result)

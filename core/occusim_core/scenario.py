@@ -11,6 +11,7 @@ from occusim_core.jsontext import Json, State, digest
 from occusim_core.yamlfile import Misplaced, suggest
 
 HOUSEKEEPING = ("get_task", "finish_task")
+FINISHED = "The task is finished and your report is recorded."
 CLOCK = "clock"
 CRITERIA = {"checks", "helpers", "rubric", "approvals"}
 _WORLD = {"task", "world", "state", "state_descriptions", "state_schema", "tools", "code"}

@@ -20,7 +20,6 @@ FINISH_TASK = Tool(
         "required": ["report"],
     },
 )
-FINISHED = "The task is finished and your report is recorded."
 ALREADY_FINISHED = "The task is already finished. No more calls are accepted."
 
 

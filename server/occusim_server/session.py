@@ -12,6 +12,7 @@ from occusim_core.errors import OccusimError
 from occusim_core.jsontext import Json, State, digest, dumps, shorten
 from occusim_core.log import Exit, Finish, Log, Note, Record, Step
 from occusim_core.logfile import LogFile
+from occusim_core.scenario import FINISHED
 from occusim_core.settings import SCRIPT
 from occusim_server import housekeeping
 from occusim_server.arguments import InvalidCall
@@ -103,7 +104,7 @@ class Session:
             return step
         if finishing:
             self._record(Finish(by="agent", report=arguments["report"]))
-            return Reply(housekeeping.FINISHED)
+            return Reply(FINISHED)
         if unheard := self._unheard(tool, arguments):
             return unheard
         if log.header.settings.world != SCRIPT:

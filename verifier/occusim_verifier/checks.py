@@ -35,7 +35,7 @@ class Checker:
         if not code.checks:
             return []
         try:
-            results = loads(await self._sandbox.run(code.program, dumps(_inputs(log, report, code.needs))))
+            results = loads(await self._sandbox.run_aside(code.program, dumps(_inputs(log, report, code.needs))))
         except SandboxError as e:
             return [Finding(name="checks", kind="check", result="error", why=str(e), cause="criteria")]
         if isinstance(results, dict):

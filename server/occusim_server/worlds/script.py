@@ -29,7 +29,8 @@ class ScriptWorld:
 
     async def answer(self, question: Question) -> Answer:
         (program, keys), arguments = self._compiled, question.arguments
-        schema = self._scenario.served[question.tool].parameters
+        tool = self._scenario.served[question.tool]
+        schema = tool.parameters
         if not schema.get("additionalProperties") and "properties" in schema:
             arguments = {key: value for key, value in arguments.items() if key in schema["properties"]}
         seed = None
@@ -37,7 +38,7 @@ class ScriptWorld:
             seed = zlib.crc32(canonical([self._seed, question.state, question.tool, arguments]).encode())
         text = self._crossing.send([question.tool, arguments, seed], reach.part(question.state, keys[question.tool]))
         try:
-            (refused, observation), changed, removed = loads(await self._sandbox.run(program, text))
+            (refused, observation), changed, removed = loads(await self._sandbox.run(program, ("r" if tool.read_only else "w") + text))
             if refused:
                 return Answer.refusal(observation)
             patch = self._crossing.patch(question.state, changed, removed, observation)
