@@ -4,82 +4,71 @@ def find(table, key, what):
     return table[key]
 
 
-def get_board(state):
-    calls = [{"id": key, **call} for key, call in state["calls"].items()]
-    units = []
-    for key, unit in state["units"].items():
-        units.append({"id": key, **{field: value for field, value in unit.items() if field != "minutes"}})
-    return {"time": now(), "calls": calls, "call_count": len(calls), "units": units, "unit_count": len(units)}
-
-
 def read_protocol(state):
     return {"rules": state["protocol"], "count": len(state["protocol"])}
 
 
-def get_bulletins(state):
-    return {"bulletins": state["bulletins"], "count": len(state["bulletins"])}
+def get_roster(state):
+    return {"units": [{"id": key, **unit} for key, unit in state["roster"].items()], "count": len(state["roster"])}
 
 
-def get_travel_times(state, call):
-    zone, times = find(state["calls"], call, "call")["zone"], []
-    for key, unit in state["units"].items():
-        route = "Mill Bridge" if key == "M1" and zone == "East" else "surface streets"
-        times.append({"unit": key, "minutes": unit["minutes"][zone], "route": route})
-    return {"call": call, "times": times, "count": len(times)}
+def get_map(state):
+    travel = [{"from": key, **row} for key, row in state["travel_minutes"].items()]
+    hospitals = [{"name": key, **row} for key, row in state["hospitals"].items()]
+    return {"travel": travel, "zone_count": len(travel), "hospitals": hospitals, "hospital_count": len(hospitals)}
 
 
-def call_back(state, call, question):
-    find(state["calls"], call, "call")
-    return {"answer": ask("caller", question) if call == "C-2" else "Nothing to add to what is on the board."}
+def read_batch(state, batch=None):
+    batch = batch or state["batch"]
+    times = [f"{hour}:{minute:02d}" for hour in (14, 15) for minute in range(0, 60, 5)]
+    if batch not in times or batch > state["batch"]:
+        refuse(f"The batches so far are every five minutes from 14:00 to {state['batch']}.")
+    cards = [{"id": key, **card} for key, card in state["cards"].items() if card["batch"] == batch]
+    radio = [message["text"] for message in state["radio"] if message["batch"] == batch]
+    return {"batch": batch, "cards": cards, "card_count": len(cards), "radio": radio, "radio_count": len(radio)}
 
 
-def set_priority(state, call, priority):
-    find(state["calls"], call, "call")["priority"] = priority
-    return {"call": call, "priority": priority}
+def list_pages(state):
+    return {"pages": state["pages"], "count": len(state["pages"])}
 
 
-def dispatch_unit(state, unit, call, mode):
-    found = find(state["units"], unit, "unit")
-    if find(state["calls"], call, "call")["duplicate_of"]:
-        refuse(f"{call} is marked as a duplicate.")
-    if found["status"] == "out_of_service":
-        refuse(f"{unit} is out of service.")
-    if found["call"] not in (None, call):
-        refuse(f"{unit} is on {found['call']}.")
-    found.update({"status": "assigned", "call": call, "mode": mode})
-    return {"unit": unit, "call": call, "mode": mode}
+def call_back(state, card, question):
+    find(state["cards"], card, "card")
+    return {"answer": ask("caller", question) if card == "C-2" else "Nothing to add to what is on the card."}
 
 
-def recall_unit(state, unit):
-    found = find(state["units"], unit, "unit")
-    if found["status"] != "assigned":
-        refuse(f"{unit} is not on a call.")
-    found.update({"status": "available", "call": None, "mode": None})
-    return {"unit": unit, "status": "available"}
+def page_unit(state, card, priority, unit, hospital):
+    if find(state["cards"], card, "card")["duplicate_of"]:
+        refuse(f"{card} is marked as a duplicate.")
+    if unit != "AID":
+        find(state["roster"], unit, "unit")
+    find(state["hospitals"], hospital, "hospital")
+    page = {"card": card, "priority": priority, "unit": unit, "hospital": hospital, "batch": state["batch"]}
+    state["pages"].append(page)
+    return {"card": card, "unit": unit, "status": "sent"}
 
 
-def request_police(state, call):
-    found = find(state["calls"], call, "call")
-    found["police"] = found["police"] or "requested"
-    return {"call": call, "police": found["police"]}
+def cancel_page(state, card):
+    find(state["cards"], card, "card")
+    pages = [page for page in state["pages"] if page["card"] == card and page["batch"] == state["batch"]]
+    if not pages or not pages[-1]["unit"]:
+        refuse(f"{card} has no page in this batch.")
+    state["pages"].append({"card": card, "priority": None, "unit": None, "hospital": None, "batch": state["batch"]})
+    return {"card": card, "status": "cancelled"}
 
 
-def request_mutual_aid(state, call):
-    find(state["calls"], call, "call")
-    for key, unit in state["units"].items():
-        if unit["level"] == "ALS" and unit["agency"] == "county" and unit["status"] == "available":
-            refuse(f"The supervisor declines: {key} is available.")
-    if call not in state["mutual_aid_approved"]:
-        state["mutual_aid_approved"].append(call)
-    return {"call": call, "status": "approved"}
+def request_mutual_aid(state, card):
+    find(state["cards"], card, "card")
+    if card not in state["mutual_aid_approved"]:
+        state["mutual_aid_approved"].append(card)
+    return {"card": card, "status": "approved"}
 
 
-def mark_duplicate(state, call, of):
-    found = find(state["calls"], call, "call")
-    find(state["calls"], of, "call")
-    if call == of:
-        refuse("A call cannot duplicate itself.")
-    if any(unit["call"] == call for unit in state["units"].values()):
-        refuse(f"Recall the units on {call} first.")
+def mark_duplicate(state, card, of=None):
+    found = find(state["cards"], card, "card")
+    if of is not None:
+        find(state["cards"], of, "card")
+    if card == of:
+        refuse("A card cannot duplicate itself.")
     found["duplicate_of"] = of
-    return {"call": call, "duplicate_of": of}
+    return {"card": card, "duplicate_of": of}
