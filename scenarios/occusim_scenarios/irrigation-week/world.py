@@ -6,8 +6,12 @@ def list_blocks(state):
     return {"blocks": [{"id": key, **block} for key, block in state["blocks"].items()], "count": len(state["blocks"])}
 
 
-def get_forecast(state):
-    return {"days": state["forecast"], "count": len(state["forecast"])}
+def read_diary(state):
+    return {"entries": state["diary"], "count": len(state["diary"])}
+
+
+def get_weather(state):
+    return {"days": state["weather"], "count": len(state["weather"])}
 
 
 def get_water_account(state):
@@ -24,9 +28,9 @@ def list_runs(state):
 
 
 def set_runs(state, runs):
-    dates = [day["date"] for day in state["forecast"]]
+    dates = [day["date"] for day in state["weather"]]
     for run in runs:
-        block, date, volume = run["block"], run["date"], run["megalitres"]
+        block, date, hours = run["block"], run["date"], run["hours"]
         if block not in state["blocks"]:
             refuse(f"No block {block}.")
         if date not in dates:
@@ -34,14 +38,16 @@ def set_runs(state, runs):
         if now() >= f"{date}T23:00":
             refuse(f"The runs of {date} have already gone.")
         state["runs"] = [r for r in state["runs"] if r["block"] != block or r["date"] != date]
-        if volume > 0:
+        if hours > 0:
             state["runs"].append(
-                {"block": block, "date": date, "megalitres": volume, "delivered_ml": None, "status": "scheduled"}
+                {"block": block, "date": date, "hours": hours, "delivered_kl": None, "status": "scheduled"}
             )
     for date in dates:
-        total = round(sum(r["megalitres"] for r in state["runs"] if r["date"] == date), 4)
-        if total > state["pump_ml_per_night"]:
-            refuse(f"The runs of {date} would total {total} ML. The pump lifts {state['pump_ml_per_night']} a night.")
+        total = sum(r["hours"] + 0.5 for r in state["runs"] if r["date"] == date)
+        if total > state["pump_hours_per_night"]:
+            refuse(
+                f"The runs of {date} would take {total} hours. The pump has {state['pump_hours_per_night']} a night."
+            )
     return {"accepted": len(runs)}
 
 
