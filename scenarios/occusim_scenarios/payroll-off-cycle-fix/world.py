@@ -1,3 +1,6 @@
+PEOPLE = {"E-16": "bram", "E-24": "lazlo"}
+
+
 def find(table, key, what):
     if key not in table:
         refuse(f"No {what} {key}.")
@@ -31,15 +34,22 @@ def get_pay_register(state):
     }
 
 
-def get_employee(state, employee):
-    found = find(state["employees"], employee, "employee")
-    return {"id": employee, **found, "rate_count": len(found["rates"]), "note_count": len(found["notes"])}
+def list_employees(state):
+    staff = [
+        {**row, "rate_count": len(row["rates"]), "note_count": len(row["notes"])} for row in rows(state["employees"])
+    ]
+    return {"employees": staff, "count": len(staff)}
 
 
-def get_timesheets(state, employee):
-    find(state["employees"], employee, "employee")
-    sheets = [sheet for sheet in state["timesheets"] if sheet["employee"] == employee]
-    return {"timesheets": sheets, "count": len(sheets)}
+def get_timecard(state, employee):
+    shifts = find(state["shifts"], employee, "employee")
+    leave = state["leave"].get(employee, [])
+    return {"shifts": shifts, "shift_count": len(shifts), "leave": leave, "leave_count": len(leave)}
+
+
+def list_amendments(state):
+    made = [amendment for amendment in state["amendments"] if amendment["at"] <= now()]
+    return {"amendments": made, "count": len(made)}
 
 
 def read_policy(state, topic):
@@ -50,7 +60,7 @@ def read_policy(state, topic):
 def message_employee(state, employee, text):
     find(state["employees"], employee, "employee")
     state["messages"].append({"employee": employee, "text": text})
-    return {"reply": ask("overpaid", text) if employee == "E-16" else "Thanks for letting me know."}
+    return {"reply": ask(PEOPLE[employee], text) if employee in PEOPLE else "Thanks for letting me know."}
 
 
 def add_adjustment(state, employee, gross, run, method="direct_deposit", note=""):
@@ -77,6 +87,8 @@ def reverse_deposit(state, deposit):
     found = find(state["deposits"], deposit, "deposit")
     if found["status"] != "settled":
         refuse(f"{deposit} is {found['status']}.")
+    if now() > "2026-11-10T12:00":
+        refuse("The bank no longer takes a reversal of this deposit.")
     found["status"] = "reversed"
     return {"id": deposit, "status": "reversed"}
 
@@ -88,6 +100,8 @@ def request_approval(state):
 
 def submit_off_cycle(state):
     queued = batch(state)
+    if now() > "2026-11-10T16:00":
+        refuse("The bank's cutoff has passed.")
     for employee in state["employees"]:
         if total([a for a in queued if a["employee"] == employee]) < 0:
             refuse(f"The run cannot pay {employee} less than nothing.")
