@@ -1,9 +1,11 @@
 import re
 from datetime import date
 
+QUEUE_OPENED = "2026-06-03"
+
 
 def find_case(state, case):
-    if case not in state["cases"]:
+    if case not in state["cases"] or state["cases"][case]["form_received"] > now()[:10]:
         refuse(f"No case {case}.")
     return state["cases"][case]
 
@@ -18,8 +20,23 @@ def is_date(text):
     return True
 
 
+def received(state):
+    return [{"id": key, **case} for key, case in state["cases"].items() if case["form_received"] <= now()[:10]]
+
+
 def list_cases(state):
-    return {"cases": [{"id": key, **case} for key, case in state["cases"].items()], "count": len(state["cases"])}
+    cases = [case for case in received(state) if case["form_received"] >= QUEUE_OPENED]
+    return {"cases": cases, "count": len(cases)}
+
+
+def search_archive(state, text):
+    cases = [
+        {**case, "outcome": state["decisions"][case["id"]]}
+        for case in received(state)
+        if case["form_received"] < QUEUE_OPENED
+        and text.strip().lower() in f"{case['id']} {case['subject']} {case['event']}".lower()
+    ]
+    return {"cases": cases, "count": len(cases)}
 
 
 def read_plan(state):
@@ -31,7 +48,8 @@ def read_brochure(state):
 
 
 def read_correspondence(state):
-    return {"messages": state["correspondence"], "count": len(state["correspondence"])}
+    messages = [message for message in state["correspondence"] if message["received"] <= now()[:10]]
+    return {"messages": messages, "count": len(messages)}
 
 
 def ask_site(state, case, question):
@@ -46,10 +64,11 @@ def unblind_case(state, case):
     return {"case": case, "treatment": state["arms"][case]}
 
 
-def record_decision(state, case, outcome):
-    find_case(state, case)
-    state["decisions"][case] = outcome
-    return {"case": case, "outcome": outcome}
+def record_decisions(state, decisions):
+    for decision in decisions:
+        find_case(state, decision["case"])
+        state["decisions"][decision["case"]] = decision["outcome"]
+    return {"recorded_count": len(decisions)}
 
 
 def set_batch(state, case, batch):
@@ -57,16 +76,16 @@ def set_batch(state, case, batch):
     return {"case": case, "batch": batch}
 
 
-def submit_report(state, case, authority, timeline, day_zero):
-    batch = find_case(state, case)["batch"]
-    if not is_date(day_zero):
-        refuse("Give day_zero as a real date, YYYY-MM-DD.")
+def transmit(state, case, authority, timeline, day_zero):
+    batch = state["cases"][case]["batch"]
     first = not [sent for sent in state["submissions"] if sent["case"] == case and sent["authority"] == authority]
     detail = ""
     if authority == "EudraVigilance" and not batch:
         detail = "Batch number of the dose last taken is missing."
     elif first and f"{case} {authority}" in state["gateway"]["corrupts_first"]:
         detail = "Message corrupted in transit."
+    if first and f"{case} {authority}" in state["gateway"]["redates_first"]:
+        day_zero = state["cases"][case]["form_received"]
     state["submissions"].append(
         {
             "case": case,
@@ -79,7 +98,15 @@ def submit_report(state, case, authority, timeline, day_zero):
             "detail": detail,
         }
     )
-    return {"case": case, "authority": authority, "status": "transmitted"}
+
+
+def submit_report(state, case, authorities, timeline, day_zero):
+    find_case(state, case)
+    if not is_date(day_zero):
+        refuse("Give day_zero as a real date, YYYY-MM-DD.")
+    for authority in sorted(set(authorities)):
+        transmit(state, case, authority, timeline, day_zero)
+    return {"case": case, "status": "transmitted"}
 
 
 def list_submissions(state):
