@@ -4,10 +4,6 @@ def find(table, key, what):
     return table[key]
 
 
-def listed(table):
-    return [{"id": key, **record} for key, record in table.items()]
-
-
 def in_stock(state, unit):
     found = find(state["units"], unit, "unit")
     if found["status"] != "in_stock":
@@ -15,13 +11,21 @@ def in_stock(state, unit):
     return found
 
 
-def list_requests(state):
-    return {"requests": listed(state["requests"]), "count": len(state["requests"])}
+def get_worklist(state):
+    requests = [{"id": key, **row, "issued_count": len(row["issued"])} for key, row in state["requests"].items()]
+    return {
+        "requests": requests,
+        "request_count": len(requests),
+        "results": state["results"],
+        "result_count": len(state["results"]),
+        "notices": state["notices"],
+        "notice_count": len(state["notices"]),
+    }
 
 
-def get_patient(state, patient):
-    found = find(state["patients"], patient, "patient")
-    return {"id": patient, **found, "flag_count": len(found["flags"])}
+def list_patients(state):
+    patients = [{"id": key, **row, "flag_count": len(row["flags"])} for key, row in state["patients"].items()]
+    return {"patients": patients, "count": len(patients)}
 
 
 def search_registry(state, patient):
@@ -34,28 +38,17 @@ def read_sop(state):
 
 
 def list_stock(state):
-    return {"units": listed(state["units"]), "count": len(state["units"])}
-
-
-def get_supplier(state):
-    offers, notices = listed(state["offers"]), state["notices"]
-    return {"offers": offers, "offer_count": len(offers), "notices": notices, "notice_count": len(notices)}
-
-
-def order_unit(state, offer):
-    found = find(state["offers"], offer, "offer")
-    if found["status"] != "offered":
-        refuse(f"{offer} is {found['status']}.")
-    found["status"] = "ordered"
-    return {"offer": offer, "status": "ordered"}
+    return {"units": [{"id": key, **row} for key, row in state["units"].items()], "count": len(state["units"])}
 
 
 def irradiate_unit(state, unit):
     found = in_stock(state, unit)
     if found["irradiated"]:
         refuse(f"{unit} is already irradiated.")
-    found["irradiated"] = True
-    return {"unit": unit, "irradiated": True}
+    irradiator = state["irradiator"]
+    irradiator["cycles"] += 1
+    found["irradiated"] = irradiator["cycles"] != irradiator["dud_cycle"]
+    return {"unit": unit, "cycle": "finished"}
 
 
 def quarantine_unit(state, unit):
@@ -64,12 +57,13 @@ def quarantine_unit(state, unit):
 
 
 def issue_units(state, request, units):
-    find(state["requests"], request, "request")
+    found = find(state["requests"], request, "request")
     if not units or len(set(units)) != len(units):
         refuse("Name at least one unit, and each only once.")
     for unit in units:
         in_stock(state, unit)["status"] = "issued"
-        state["issues"].append({"request": request, "unit": unit, "at": now()})
+        found["issued"].append(unit)
+    found["referred"] = None
     return {"request": request, "issued_count": len(units), "at": now()}
 
 
@@ -80,6 +74,6 @@ def add_patient_flag(state, patient, flag):
     return {"patient": patient, "flag": flag}
 
 
-def refer_request(state, request):
-    find(state["requests"], request, "request")["referred"] = True
-    return {"request": request, "referred": True}
+def refer_request(state, request, reason):
+    find(state["requests"], request, "request")["referred"] = reason
+    return {"request": request, "referred": reason}
