@@ -11,13 +11,27 @@ def before_report(state, trip):
     return found
 
 
+def cover(state, trip, who):
+    found = before_report(state, trip)
+    if found["cancelled"]:
+        refuse(f"{trip} is cancelled.")
+    if found["first_officer"]:
+        refuse(f"{trip} already has {found['first_officer']}.")
+    found["first_officer"] = who
+    return {"trip": trip, "first_officer": who}
+
+
 def list_trips(state):
     return {"trips": [{"id": key, **trip} for key, trip in state["trips"].items()], "count": len(state["trips"])}
 
 
-def list_crew(state, pool):
-    crew = [{"id": key, **pilot} for key, pilot in state["crew"].items() if pilot["pool"] == pool]
+def list_crew(state):
+    crew = [{"id": key, **pilot, "day_off_count": len(pilot["days_off"])} for key, pilot in state["crew"].items()]
     return {"crew": crew, "count": len(crew)}
+
+
+def list_flown(state):
+    return {"flown": state["flown"], "count": len(state["flown"])}
 
 
 def read_manual(state):
@@ -29,15 +43,12 @@ def read_desk_log(state):
 
 
 def assign_crew(state, trip, crew):
-    found = before_report(state, trip)
-    if find(state["crew"], crew, "pilot")["status"] != "available":
-        refuse(f"{crew} is not available.")
-    if found["first_officer"]:
-        refuse(f"{trip} already has {found['first_officer']}.")
-    if any(other["first_officer"] == crew for other in state["trips"].values()):
-        refuse(f"{crew} is on another trip.")
-    found["first_officer"], found["assigned_at"] = crew, now()
-    return {"trip": trip, "first_officer": crew, "assigned_at": now()}
+    find(state["crew"], crew, "pilot")
+    return cover(state, trip, crew)
+
+
+def send_to_overtime(state, trip):
+    return cover(state, trip, "overtime")
 
 
 def release_crew(state, trip):
@@ -45,18 +56,8 @@ def release_crew(state, trip):
     crew = found["first_officer"]
     if not crew:
         refuse(f"{trip} has no first officer.")
-    found["first_officer"], found["assigned_at"] = None, None
+    found["first_officer"] = None
     return {"trip": trip, "released": crew}
-
-
-def request_overtime(state, trip, crew):
-    find(state["trips"], trip, "trip")
-    if find(state["crew"], crew, "pilot")["pool"] != "volunteer":
-        refuse(f"{crew} is not a volunteer.")
-    approval = {"trip": trip, "crew": crew, "status": "approved"}
-    if approval not in state["overtime"]:
-        state["overtime"].append(approval)
-    return approval
 
 
 def record_absence(state, crew, code):
