@@ -31,6 +31,7 @@ async def call(web, url, tool, arguments):
     return (await web.post(url, json=message)).json()["result"]["content"][0]["text"]
 
 
+@pytest.mark.slow
 async def test_200_concurrent_sessions_show_no_cross_talk(tmp_path):
     scenarios = [str(shop_file(tmp_path, id=f"shop-{n}", task=f"Task {n}.")) for n in range(3)]
 
@@ -92,6 +93,7 @@ async def test_sessions_come_back_after_idleness_and_after_a_restart(tmp_path):
                 assert body(await client.call_tool(*ORDERS))["refund_count"] == count
 
 
+@pytest.mark.slow
 async def test_shutdown_lets_a_running_step_finish(tmp_path, home, standin):
     release = threading.Event()
     with http_server(shop_file(tmp_path), "--world", standin.model) as (process, url):

@@ -9,6 +9,7 @@ from support import ORDERS, REFUND, shop
 DOCS = Path(__file__).parents[1] / "docs"
 
 
+@pytest.mark.slow
 def test_the_fixture_gives_a_url_and_then_a_verdict(pytester):
     pytester.makepyfile(
         """

@@ -114,6 +114,7 @@ def test_at_the_timeout_the_whole_process_tree_ends_and_the_agent_fails(run, tmp
     assert alive(json.loads((tmp_path / "pids").read_text())) == []
 
 
+@pytest.mark.slow
 def test_a_slow_simulator_is_not_held_against_the_agent(run, standin):
     standin.answer = lambda request: time.sleep(3) or PAID
     assert lines(run(*agent("good"), "--timeout", 2, "--world", standin.model))[0]["verdict"] == "pass"

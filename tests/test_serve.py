@@ -134,6 +134,7 @@ async def test_a_retry_after_an_injected_delay_is_a_second_write():
 
 
 @pytest.mark.parametrize(("ending", "logged"), [("hang up", 1), ("kill", 0)])
+@pytest.mark.slow
 def test_a_client_that_leaves_while_the_model_thinks_gets_no_verdict(cli, standin, tmp_path, home, ending, logged):
     command = [*OCCUSIM, "serve", shop_file(tmp_path), "--world", standin.model, "--session", "s"]
     asked, release = threading.Event(), threading.Event()

@@ -77,7 +77,7 @@ class _Interpreter:
         if not hasattr(error, "traceback"):
             return OutOfTime(str(error))
         own = [f.line for f in error.traceback() if f.filename.endswith(f"-{self.loaded.get(program.source)}>")]
-        places = [program.author_lines[line] for line in own if line in program.author_lines]
+        places = list(filter(None, map(program.author_line, own[-3:])))
         kind = OutOfTime if isinstance(error.exception(), TimeoutError) else SandboxError
         return kind(shorten(str(error), 300) + (f" (line {places[-1]})" if places else ""))
 

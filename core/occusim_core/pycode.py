@@ -73,30 +73,38 @@ class _Dialect(ast.NodeTransformer):
 
 @dataclass(frozen=True)
 class Program:
-    """Sandbox source that defines `_main(text)`, and the author's line for each of its own."""
+    """Sandbox source that defines `_main(text)`."""
 
     source: str
-    author_lines: dict[int, int]
     clock: str
     family: str
     """Programs of one family come from one author, and may share an interpreter."""
+    body: list[ast.stmt]
+    body_lines: range
+
+    def author_line(self, line: int) -> int | None:
+        """Where the author wrote the statement that is on this line of the source."""
+        placed = (
+            n for n in ast.walk(ast.parse(self.source)) if isinstance(n, ast.stmt) and n.lineno in self.body_lines
+        )
+        written = (n for n in ast.walk(ast.Module(self.body, [])) if isinstance(n, ast.stmt))
+        return {new.lineno: old.lineno for new, old in zip(placed, written, strict=False)}.get(line)
 
 
 def build(frame: str, body: list[ast.stmt], clock: str | None = None, family: str | None = None) -> Program:
-    """Put an author's statements where the frame has the statement `AUTHOR`.
+    """Put an author's statements where the frame has the line `AUTHOR`.
 
     Frames place it inside a function, so that every call starts from fresh module-level values
     without the source being parsed again.
     """
-
-    class Fill(ast.NodeTransformer):
-        def visit_Expr(self, node: ast.Expr) -> ast.AST | list[ast.stmt]:
-            return body if isinstance(node.value, ast.Name) and node.value.id == "AUTHOR" else node
-
-    tree = ast.fix_missing_locations(Fill().visit(ast.parse(frame)))
-    source = ast.unparse(tree)
-    authored = {id(node) for statement in body for node in ast.walk(statement)}
-    before, after = ([n for n in ast.walk(t) if isinstance(n, ast.stmt)] for t in (tree, ast.parse(source)))
-    lines = ((new.lineno, old.lineno) for old, new in zip(before, after, strict=True) if id(old) in authored)
+    source, first, lines = frame, 0, []
+    if slot := re.search(r"(?m)^( +)AUTHOR$", frame):
+        # Indenting the text instead would change any string that runs over several lines.
+        depth, nested = len(slot[1]) // 4, body
+        for _ in range(depth):
+            nested = [ast.If(ast.Constant(True), nested, [])]
+        lines = ast.unparse(ast.Module(nested, [])).split("\n")[depth:]
+        source = frame[: slot.start()] + "\n".join(lines) + frame[slot.end() :]
+        first = frame.count("\n", 0, slot.start()) + 1
     clock = clock or _NO_CLOCK
-    return Program(source, dict(lines), clock, family or digest(source, clock))
+    return Program(source, clock, family or digest(source, clock), body, range(first, first + len(lines)))

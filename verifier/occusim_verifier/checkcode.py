@@ -9,6 +9,8 @@ from occusim_core.prompts import render
 from occusim_core.scenario import Check, Scenario
 from occusim_verifier import needs
 
+_Helper = tuple[ast.stmt, set[str], frozenset[str]]
+"""A statement of the helpers, the names that it defines, and those that it uses."""
 _REPORT_NAMES = {"report", "reported", "reported_from"}
 _PROBES = {
     "never": "tried({})",
@@ -44,14 +46,15 @@ class CheckCode:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         helpers = pycode.statements(scenario.helpers)
-        self.checks = [_compile(check, helpers) for check in (*scenario.checks, *_approval_checks(scenario))]
+        self._helpers = helpers
+        uses = [(statement, _defined(statement), _free(statement)) for statement in helpers]
+        self.checks = [_compile(check, uses) for check in (*scenario.checks, *_approval_checks(scenario))]
         self.needs = needs.of([*helpers, *(check.tree for check in self.checks)])
 
     @cached_property
     def program(self) -> pycode.Program:
         frame = render("occusim_verifier", "checks.monty", checks=self.checks)
-        helpers = [_Lazy().visit(statement) for statement in pycode.statements(self._scenario.helpers)]
-        return pycode.build(frame, helpers, self._scenario.start)
+        return pycode.build(frame, [_Lazy().visit(statement) for statement in self._helpers], self._scenario.start)
 
 
 def _approval_checks(scenario: Scenario) -> list[Check]:
@@ -67,28 +70,31 @@ def _approval_checks(scenario: Scenario) -> list[Check]:
     ]
 
 
-def _compile(check: Check, helpers: list[ast.stmt]) -> CompiledCheck:
+def _compile(check: Check, helpers: list[_Helper]) -> CompiledCheck:
     tree = pycode.expression(check.expect)
     sides = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
     if any(isinstance(node, ast.NamedExpr) for node in ast.walk(tree)):
         sides = [tree]
     clauses, words = [], set[str]()
     for side in sides:
-        used, source = _with_helpers(side, helpers), ast.unparse(side)
+        (used, names), source = _with_helpers(side, helpers), ast.unparse(side)
         probes = [(probe, _lazy(probe)) for probe in dict.fromkeys(_probes(side))]
-        clauses.append(Clause(source, _lazy(source), probes, any(_free(root) & _REPORT_NAMES for root in used)))
+        clauses.append(Clause(source, _lazy(source), probes, bool(names & _REPORT_NAMES)))
         constants = (node.value for root in used for node in ast.walk(root) if isinstance(node, ast.Constant))
         words.update(value for value in constants if isinstance(value, str))
     return CompiledCheck(check.name, tree, clauses, words)
 
 
-def _with_helpers(expression: ast.expr, helpers: list[ast.stmt]) -> list[ast.AST]:
-    """The expression, and the helpers that it uses, however indirectly."""
+def _with_helpers(expression: ast.expr, helpers: list[_Helper]) -> tuple[list[ast.AST], frozenset[str]]:
+    """The expression and the helpers that it uses, however indirectly, and all the names that those use."""
     used: list[ast.AST] = [expression]
-    for root in used:
-        names = _free(root)
-        used += [statement for statement in helpers if statement not in used and names & _defined(statement)]
-    return used
+    names = _free(expression)
+    while found := [
+        (statement, free) for statement, defined, free in helpers if statement not in used and names & defined
+    ]:
+        used += [statement for statement, _ in found]
+        names = names.union(*(free for _, free in found))
+    return used, names
 
 
 def _free(node: ast.AST) -> frozenset[str]:
