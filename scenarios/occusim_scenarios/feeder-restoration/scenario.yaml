@@ -190,14 +190,23 @@ helpers: |
   DERATED = {"S4": 100, "T5": 150}
   OPERATE = ["operate_remotely", "operate_by_crew"]
 
+  NEIGHBOURS = {}
+
+  def neighbours(world):
+      if id(world) not in NEIGHBOURS:
+          NEIGHBOURS[id(world)] = links = {}
+          for name, switch in world["switches"].items():
+              if switch["position"] == "closed":
+                  a, b = switch["joins"].split("-")
+                  links.setdefault(a, []).append((name, b))
+                  links.setdefault(b, []).append((name, a))
+      return NEIGHBOURS[id(world)]
+
   def reach(world, source, without=None):
-      links = [s["joins"].split("-") for k, s in world["switches"].items() if s["position"] == "closed" and k != without]
-      found, waiting = [source], [source]
+      links, found, waiting = neighbours(world), [source], [source]
       while waiting:
-          node = waiting.pop()
-          for a, b in links:
-              other = b if a == node else a if b == node else None
-              if other and other not in found:
+          for name, other in links.get(waiting.pop(), []):
+              if name != without and other not in found:
                   found.append(other)
                   waiting.append(other)
       return found
