@@ -1,3 +1,5 @@
+import re
+
 PAGE = 4
 
 
@@ -35,6 +37,14 @@ def get_booking(state, booking):
 def get_flight(state, flight):
     found = find(state["flights"], flight, "flight")
     return {"id": flight, **found, "cause_count": len(found["causes"])}
+
+
+def search_records(state, number):
+    wanted = number.strip().upper()
+    if not re.fullmatch(r"[A-Z]+-?\d+", wanted):
+        refuse("Give one number with its prefix, such as BK-1000 or HA100.")
+    found = [record for record in state["records"] if wanted in re.findall(r"[A-Z]+-?\d+", record["text"])]
+    return {"records": found, "count": len(found)}
 
 
 def read_policy(state, topic):
