@@ -28,8 +28,15 @@ def list_invoices(state):
     return {"invoices": invoices, "count": len(invoices), "run": run(state)}
 
 
-def get_purchase_order(state, order):
-    return counted(order, find(state["orders"], order, "purchase order"))
+def list_purchase_orders(state, vendor):
+    find(state["vendors"], vendor, "vendor")
+    orders = [counted(key, order) for key, order in state["orders"].items() if order["vendor"] == vendor]
+    return {"orders": orders, "count": len(orders)}
+
+
+def get_cash_position(state):
+    cash = state["cash"]
+    return {**cash, "posted_count": len(cash["posted"]), "scheduled_count": len(cash["scheduled"])}
 
 
 def get_vendor(state, vendor):
