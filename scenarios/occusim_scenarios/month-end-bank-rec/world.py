@@ -1,6 +1,6 @@
 import re
 
-PAGE = 8
+PAGE = 20
 
 
 def paged(lines, page):
@@ -46,6 +46,8 @@ def search_documents(state, query):
         for ref, text in state["documents"].items()
         if all(word in f"{ref} {text}".lower() for word in query.lower().split())
     ]
+    if len(found) > 6:
+        refuse(f"{len(found)} documents match. Narrow the search to six or fewer.")
     return {"documents": found, "count": len(found)}
 
 
