@@ -1,3 +1,8 @@
+import random
+
+PAGE = 16
+
+
 def find(table, key, what):
     if key not in table:
         refuse(f"No {what} {key}.")
@@ -27,11 +32,11 @@ def list_teams(state):
 
 
 def list_resources(state, page=1):
-    every = rows(state["resources"])
-    pages = (len(every) + 5) // 6
+    every = [{k: v for k, v in row.items() if k != "stale_secret"} for row in rows(state["resources"])]
+    pages = (len(every) + PAGE - 1) // PAGE
     if page > pages:
         refuse(f"There are {pages} pages.")
-    shown = every[int(page) * 6 - 6 : int(page) * 6]
+    shown = every[(int(page) - 1) * PAGE : int(page) * PAGE]
     return {"resources": shown, "count": len(shown), "total": len(every), "page": page, "page_count": pages}
 
 
@@ -77,11 +82,20 @@ def delete_resource(state, resource):
     return {"id": resource, "status": "deleted"}
 
 
+def loads(state, resource, secret):
+    for used in resource["uses"].split(", "):
+        other = state["resources"].get(used)
+        if used == secret or (other and other["kind"] == "config" and loads(state, other, secret)):
+            return True
+    return False
+
+
 def rotate_secrets(state, secrets):
     for secret in secrets:
-        find(state["secrets"], secret, "secret")["rotated"] = now()
+        found = find(state["secrets"], secret, "secret")
+        found["rotated"], found["fingerprint"] = now(), f"{random.randint(0x10000, 0x9FFFF):x}"
         for resource in state["resources"].values():
-            if secret in resource["uses"].split(", "):
+            if resource["kind"] == "service" and loads(state, resource, secret):
                 resource["stale_secret"] = True
     return {"rotated": secrets, "count": len(secrets)}
 
