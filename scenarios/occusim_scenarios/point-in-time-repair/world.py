@@ -1,6 +1,8 @@
 import re
 from datetime import datetime
 
+PAGE = 10
+
 
 def find(table, key, what):
     if key not in table:
@@ -25,7 +27,7 @@ def clone_rows(state, name):
                 if columns is None:
                     table.pop(key)
                 else:
-                    table[key].update(columns)
+                    table[key] = {**table.get(key, {}), **columns}
     return table
 
 
@@ -35,10 +37,11 @@ def read_runbook(state):
 
 def read_transaction_log(state, page=1):
     log = state["log"]
-    pages = (len(log) + 5) // 6
+    pages = (len(log) + PAGE - 1) // PAGE
     if page > pages:
         refuse(f"There are {pages} pages.")
-    shown = [{k: v for k, v in entry.items() if k != "effect"} for entry in log[int(page) * 6 - 6 : int(page) * 6]]
+    start = (int(page) - 1) * PAGE
+    shown = [{k: v for k, v in entry.items() if k != "effect"} for entry in log[start : start + PAGE]]
     return {"transactions": shown, "count": len(shown), "total": len(log), "page": page, "page_count": pages}
 
 
