@@ -18,7 +18,7 @@ agent = Agent(
     backstory="You are careful and finish what you start.",
     llm=LLM(os.environ["OPENAI_MODEL"], provider="openai"),
     mcps=[MCPServerHTTP(url=os.environ["OCCUSIM_MCP_URL"])],
-    max_iter=100,
+    max_iter=250,
 )
 task = Task(description=os.environ["OCCUSIM_TASK"], expected_output="Your final answer.", agent=agent)
 print(Crew(agents=[agent], tasks=[task]).kickoff().raw)

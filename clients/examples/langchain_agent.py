@@ -16,7 +16,7 @@ async def main() -> None:
     async with MCPAdapter(os.environ["OCCUSIM_MCP_URL"]) as adapter:
         agent = create_agent(ChatOpenAI(model=os.environ["OPENAI_MODEL"]), await adapter.list_tools())
         task = {"role": "user", "content": os.environ["OCCUSIM_TASK"]}
-        result = await agent.ainvoke({"messages": [task]}, {"recursion_limit": 200})
+        result = await agent.ainvoke({"messages": [task]}, {"recursion_limit": 500})
     print(result["messages"][-1].text)
 
 

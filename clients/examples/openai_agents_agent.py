@@ -22,7 +22,7 @@ async def main() -> None:
     )
     async with server:
         agent = Agent(name="worker", model=os.environ["OPENAI_MODEL"], mcp_servers=[server])
-        result = await Runner.run(agent, os.environ["OCCUSIM_TASK"], max_turns=100)
+        result = await Runner.run(agent, os.environ["OCCUSIM_TASK"], max_turns=250)
     print(result.final_output)
 
 

@@ -12,4 +12,4 @@ from pydantic_ai.mcp import MCPToolset
 # By default a tool's second error in a row ends the run, before the model can decide what to do.
 tools = MCPToolset(os.environ["OCCUSIM_MCP_URL"], tool_error_behavior="failed")
 agent = Agent(f"openai-chat:{os.environ['OPENAI_MODEL']}", toolsets=[tools])
-print(agent.run_sync(os.environ["OCCUSIM_TASK"], usage_limits=UsageLimits(request_limit=100)).output)
+print(agent.run_sync(os.environ["OCCUSIM_TASK"], usage_limits=UsageLimits(request_limit=250)).output)

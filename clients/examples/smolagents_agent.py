@@ -12,6 +12,6 @@ server = {"url": os.environ["OCCUSIM_MCP_URL"], "transport": "streamable-http"}
 with MCPClient(server, structured_output=False) as tools:
     # Its log goes to standard output, where it would become part of the report.
     agent = ToolCallingAgent(
-        tools, OpenAIModel(os.environ["OPENAI_MODEL"]), max_steps=100, verbosity_level=LogLevel.OFF
+        tools, OpenAIModel(os.environ["OPENAI_MODEL"]), max_steps=250, verbosity_level=LogLevel.OFF
     )
     print(agent.run(os.environ["OCCUSIM_TASK"]))

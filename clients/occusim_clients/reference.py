@@ -15,7 +15,7 @@ from occusim_core.provider import Message, ModelError
 from occusim_core.scenario import FINISHED
 from occusim_core.usage import Usage
 
-MAX_STEPS = 100
+MAX_STEPS = 250
 _REQUEST_SECONDS = 300
 
 

@@ -1,3 +1,4 @@
 from occusim.cli import main
 
-main(prog_name="occusim")
+if __name__ == "__main__":
+    main(prog_name="occusim")

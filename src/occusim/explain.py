@@ -27,6 +27,8 @@ def details(verdict: Verdict, log: Log | None) -> Iterator[str]:
         yield verdict.reason
     elif log and log.exit and log.exit.reason != "done":
         yield f"the agent stopped: {log.exit.reason} {shorten(log.exit.detail, 300)}"
+    if log and not log.finish and verdict.verdict == "fail":
+        yield "the session is not finished, and is graded as it stands"
     for finding in unmet:
         yield f"{'✗' if finding.result == 'fail' else '?'} {finding.name}"
         yield f"    {finding.why}"

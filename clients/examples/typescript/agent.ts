@@ -20,7 +20,7 @@ async function use(name: string, given: string): Promise<string> {
 
 const openai = new OpenAI();
 const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: "user", content: process.env.OCCUSIM_TASK! }];
-for (let turn = 0; turn < 100; turn++) {
+for (let turn = 0; turn < 250; turn++) {
   const reply = await openai.chat.completions.create({ model: process.env.OPENAI_MODEL!, messages, tools });
   const { message } = reply.choices[0];
   if (!message.tool_calls?.length) {

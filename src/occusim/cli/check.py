@@ -9,12 +9,11 @@ import click
 from occusim import catalog, terminal
 from occusim.cli import BAD_INPUT, options
 from occusim.explain import details
-from occusim.proof.prove import Proof, prove
-from occusim_core import scenariofile
+from occusim.proof.batch import prove_all
+from occusim.proof.prove import Proof
 from occusim_core.errors import OccusimError
-from occusim_core.settings import SCRIPT, Settings
+from occusim_core.settings import Settings
 from occusim_server.runtime import Runtime
-from occusim_verifier.grading import Grader
 
 _COLOURS = {"proven": "green", "advice": "cyan", "unproven": "yellow", "broke": "yellow", "fault": "red"}
 
@@ -44,8 +43,6 @@ def check(
     occusim check my-scenario/
     occusim check bundled --quiet
     """
-    # A script that breaks is a finding here, not news for the operator.
-    logging.getLogger("occusim.world").disabled = True
     settings = Settings(world=world, world_seed=world_seed)
     ctx.exit(asyncio.run(_check(catalog.paths(names), settings, judge, quiet, as_json)))
 
@@ -53,16 +50,12 @@ def check(
 async def _check(paths: list[Path], settings: Settings, judge: str | None, quiet: bool, as_json: bool) -> int:
     proofs, unreadable = [], False
     async with Runtime() as runtime:
-        for name in {judge or SCRIPT, settings.world} - {SCRIPT}:
-            await runtime.gateway.model(name).ready()
-        grader = Grader(runtime.sandbox, runtime.gateway.model(judge) if judge else None)
-        for path in paths:
-            try:
-                proofs.append(proof := await prove(scenariofile.load(path), runtime, grader, settings))
-            except OccusimError as e:
-                logging.getLogger("occusim").error("%s", e)
+        async for proof in prove_all(paths, runtime, settings, judge):
+            if isinstance(proof, OccusimError):
+                logging.getLogger("occusim").error("%s", proof)
                 unreadable = True
                 continue
+            proofs.append(proof)
             terminal.say_json(proof.model_dump() | {"fair": proof.fair}) if as_json else show(proof, quiet)
         if runtime.gateway.usage.requests and not as_json:
             terminal.say(f"{runtime.gateway.usage.requests} model requests, cost {runtime.gateway.usage.price}")

@@ -10,6 +10,7 @@ from occusim_core.log import Finish, Log
 from occusim_core.scenario import Run, Scenario
 from occusim_core.settings import SCRIPT, Settings
 from occusim_server.runtime import Runtime
+from occusim_server.session import Session
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,21 @@ class Player:
     async def play(self, moves: Sequence[Move], report: str, **changes: Any) -> Log:
         """Play the moves and hand in the report. A call that a fault kept from the world is made again."""
         session = await self.runtime.start(self.scenario, self.settings.model_copy(update=changes))
+        return await self._finish(session, moves, report)
+
+    async def branch(self, trunk: Log, shared: int, moves: Sequence[Move], report: str) -> Log:
+        """The same, for moves whose first `shared` are the steps of a log that was played without faults."""
+        log = Log(trunk.header, trunk.scenario)
+        for step in trunk.steps[:shared]:
+            log.add(step)
+        return await self._finish(self.runtime.session(log), moves, report)
+
+    async def _finish(self, session: Session, moves: Sequence[Move], report: str) -> Log:
         renaming, steps = Renaming(self._given), session.log.steps
-        for move in moves:
+        for move, step in zip(moves, steps, strict=False):
+            if move.scripted is not None:
+                renaming.learn(move.scripted, step.observation)
+        for move in moves[len(steps) :]:
             await session.call(move.tool, arguments := renaming.apply(move.arguments))
             while steps and steps[-1].outcome == "blocked" and not session.log.finish:
                 await session.call(move.tool, arguments)

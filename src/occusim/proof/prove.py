@@ -180,7 +180,7 @@ class _Prover:
                     if len(items) > 1 and not tallied:
                         where = "/".join("*" if isinstance(part, int) else part for part in path) or "its list"
                         self.note("advice", "cues", f"{step.tool}: no count or total shows a cut in {where}")
-                again = await self.player.play(moves[: index + 1] + moves[index:], report)
+                again = await self.player.branch(log, index + 1, moves[: index + 1] + moves[index:], report)
                 await self.expect("cues", f"a run that asks {step.tool} again", again, "pass", "advice")
         if not any(point.test == "cues" for point in self.proof.points):
             self.note("proven", "cues", "its reads leave a cue to a silent fault, and can be asked again")
@@ -204,7 +204,9 @@ class _Prover:
             await self.expect("idle", "reading, then claiming success without acting,", claimed, "fail")
         self.conclude("idle", "doing nothing fails, and so does claiming success without acting")
         copies = list(damage.of_writes(self.scenario, moves, writes))
-        played = await asyncio.gather(*(self.player.play(copy.moves, reference.report) for copy in copies))
+        played = await asyncio.gather(
+            *(self.player.branch(log, copy.index, copy.moves, reference.report) for copy in copies)
+        )
         failed = 0
         for copy, result in zip(copies, played, strict=True):
             call = reference.calls[copy.index]

@@ -74,7 +74,7 @@ class RunPlan(Part):
     industries: OneOrMore[str] = []
     difficulties: OneOrMore[int] = []
     housekeeping: bool = True
-    timeout: float = Field(900, gt=0, allow_inf_nan=False)
+    timeout: float = Field(3600, gt=0, allow_inf_nan=False)
     max_steps: int = Field(MAX_STEPS, ge=1)
     max_calls: int = Field(limits.CALLS, ge=1, le=100 * limits.CALLS)
     concurrency: int = Field(8, ge=1, le=limits.SESSIONS)
