@@ -1,7 +1,11 @@
 """Runs a scenario's code, which is untrusted, without letting it hold up any other session."""
 
 import asyncio
+import hashlib
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Self
 
 from occusim_core import limits
@@ -12,6 +16,17 @@ from occusim_core.pycode import Program
 _AT_ONCE = max(4, os.cpu_count() or 1)
 _QUICK_SECONDS = 0.02
 _QUICK_CHARACTERS = 100_000
+_results: ContextVar[dict[tuple[int, bytes], tuple[Program, str]] | None] = ContextVar("results", default=None)
+
+
+@contextmanager
+def remembering() -> Iterator[None]:
+    """Within the block, a program is run once for each input: for many runs that are much alike."""
+    token = _results.set({})
+    try:
+        yield
+    finally:
+        _results.reset(token)
 
 
 class Sandbox:
@@ -36,6 +51,14 @@ class Sandbox:
 
     async def run(self, program: Program, text: str) -> str:
         """The result of the program's `_main(text)`."""
+        if (results := _results.get()) is None:
+            return await self._run(program, text)
+        key = id(program), hashlib.sha256(text.encode()).digest()
+        if key not in results:
+            results[key] = program, await self._run(program, text)
+        return results[key][1]
+
+    async def _run(self, program: Program, text: str) -> str:
         if len(text) <= _QUICK_CHARACTERS and program.family not in self._slow:
             try:
                 return await self._quick.run(program, text)

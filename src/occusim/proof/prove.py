@@ -12,6 +12,7 @@ from occusim.proof.player import Move, Player
 from occusim_core import logfile, patches
 from occusim_core.jsontext import Json, State, brief, shorten
 from occusim_core.log import Log
+from occusim_core.sandbox import remembering
 from occusim_core.scenario import CLOCK, Run, Scenario
 from occusim_core.scenariofile import validator
 from occusim_core.settings import SCRIPT, Settings
@@ -132,10 +133,11 @@ class _Prover:
         others = await self.other_runs()
         self.replies([log, *others])
         await self.replay(moves, log)
-        await self.reads(moves, log)
-        if self.scripted:
-            await self.slips(moves)
-        await self.damaged(reference, moves, log)
+        with remembering():
+            await self.reads(moves, log)
+            if self.scripted:
+                await self.slips(moves)
+            await self.damaged(reference, moves, log)
 
     async def other_runs(self) -> list[Log]:
         logs = []
