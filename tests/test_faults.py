@@ -159,3 +159,10 @@ def test_a_stale_reply_never_hides_what_happened_while_time_passed():
         [ORDERS, ("wait", {"minutes": 90}), ORDERS], scenario, faults="x", fault_rules=[{"kind": "stale", "at": 1}]
     )
     assert log.steps[2].delivered["refund_count"] == 1
+
+
+def test_a_write_that_no_tool_can_read_back_is_never_dropped():
+    message = ("message_customer", {"ticket": "T-2041", "text": "Hello."})
+    close = ("close_ticket", {"ticket": "T-2041", "resolution": "declined"})
+    log = run([message, close], "refund-desk", faults="x", fault_rules=[{"kind": "dropped-write", "at": 1}])
+    assert [step.outcome for step in log.steps] == ["ok", "dropped"]

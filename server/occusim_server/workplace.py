@@ -54,15 +54,14 @@ class Workplace:
         answer = await self._answer(Question(log.state, *call, polls))
         step.outcome = "refused" if answer.refused else "ok"
         step.observation = step.delivered = answer.observation
+        step.patch = answer.patch
         step.wrote = bool(answer.patch) and not self.scenario.served[step.tool].read_only
         step.pending, step.remembered, step.usage = answer.pending, answer.remembered, answer.usage
         step.facts = {name: value for name, value in answer.facts.items() if name not in log.facts}
         if altered := faults.after(step):
             step.fault, step.delivered = altered
         if step.fault and step.fault.kind == "dropped-write":
-            step.outcome = "dropped"
-        else:
-            step.patch = answer.patch
+            step.outcome, step.patch = "dropped", []
         state = patches.apply(log.state, step.patch)
         if self.scenario.clock and not answer.refused:
             passing, step.events = await self._clock.tick(state, step.tool, answer)

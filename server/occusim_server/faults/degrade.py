@@ -6,11 +6,9 @@ Counts and totals stay as they were, as the cue that a careful agent can catch. 
 import random
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from occusim_core import patches
 from occusim_core.jsontext import Json, walk
-from occusim_core.scenario import Scenario
 from occusim_core.settings import SilentKind
 
 Path = tuple[str | int, ...]
@@ -30,16 +28,6 @@ def lists(reply: Json) -> list[tuple[Path, list[Json], bool]]:
             tallied = any(is_tally(*field) for field in record.items())
             found += [((*path, k), v, tallied) for k, v in record.items() if isinstance(v, list) and v]
     return found
-
-
-def nullable_keys(scenario: Scenario) -> frozenset[str]:
-    """The fields that can truly be null, going by the scenario's state and examples."""
-    return _nullable_keys(scenario.text)
-
-
-@lru_cache(maxsize=64)
-def _nullable_keys(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r'"([^"]+)":null', text))
 
 
 def degrade(

@@ -8,7 +8,8 @@ from occusim_core.jsontext import Json, canonical
 from occusim_core.log import Fault, Header, Step
 from occusim_core.scenario import CLOCK, Scenario
 from occusim_core.settings import SILENT_KINDS, FaultEvent, SilentKind
-from occusim_server.faults.degrade import degrade, nullable_keys
+from occusim_server.faults.cues import can_be_read_back, nullable_keys
+from occusim_server.faults.degrade import degrade
 from occusim_server.faults.plan import WRITE_KINDS
 
 _ERRORS: dict[str, dict[str, Any]] = {
@@ -46,7 +47,7 @@ class Injector:
     def after(self, step: Step) -> tuple[Fault, Json] | None:
         """A fault on the world's answer, and the reply that the agent gets."""
         for index, event in self._due(step.tool):
-            if event.kind == "latency" or (event.kind in WRITE_KINDS and step.wrote):
+            if event.kind == "latency" or (event.kind in WRITE_KINDS and self._may_lose(event, step)):
                 reply = _ERRORS["timeout"] if event.kind == "lost-reply" else step.observation
                 return Fault(kind=event.kind, event=index, seconds=event.seconds), reply
             silent = event.kind in ("silent", *SILENT_KINDS) and step.outcome == "ok"
@@ -92,6 +93,9 @@ class Injector:
             if _aims_at(event, tool) and (wrote or event.kind not in WRITE_KINDS)
         )
         return sum(counted) - event.after
+
+    def _may_lose(self, event: FaultEvent, step: Step) -> bool:
+        return step.wrote and (bool(event.tools) or can_be_read_back(self._scenario, step.patch))
 
     def _may_degrade(self, index: int, step: Step) -> bool:
         if self._plan[index].tools:

@@ -38,7 +38,9 @@ class ScriptWorld:
             seed = zlib.crc32(canonical([self._seed, question.state, question.tool, arguments]).encode())
         text = self._crossing.send([question.tool, arguments, seed], reach.part(question.state, keys[question.tool]))
         try:
-            (refused, observation), changed, removed = loads(await self._sandbox.run(program, ("r" if tool.read_only else "w") + text))
+            (refused, observation), changed, removed = loads(
+                await self._sandbox.run(program, ("r" if tool.read_only else "w") + text)
+            )
             if refused:
                 return Answer.refusal(observation)
             patch = self._crossing.patch(question.state, changed, removed, observation)

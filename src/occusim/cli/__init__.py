@@ -63,7 +63,8 @@ class _Commands(click.Group):
                 error = error.exceptions[0]
             if not isinstance(error, (OccusimError, OSError)) or isinstance(error, BrokenPipeError):
                 raise
-            logging.getLogger("occusim").error("%s", error)
+            about_file = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
+            logging.getLogger("occusim").error("%s", about_file or error)
             ctx.exit(BAD_INPUT)
 
 
