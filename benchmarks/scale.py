@@ -7,9 +7,11 @@ import argparse
 import asyncio
 import json
 import os
+import resource
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import aiohttp
 
@@ -17,7 +19,8 @@ import harness
 import occusim
 from harness import OCCUSIM, report
 from meter import Meter
-from standin import StandIn
+from occusim import catalog
+from standin import StandIn, ToolCalls
 from support import ORDERS, REFUND, shop
 
 TOKEN = "token-of-the-benchmark"
@@ -116,11 +119,46 @@ async def tenfold(options):
         ("sessions", (20, 10, 300), (20, 10, 3000)),
     ]:
         (time_a, memory_a), (time_b, memory_b) = job(*small), job(*large)
-        detail = f"{time_a:.1f} s to {time_b:.1f} s; memory {memory_b / memory_a:.1f} times, {memory_a:.0f} MB to {memory_b:.0f} MB"
+        detail = f"{time_a:.1f} s to {time_b:.1f} s, {memory_a:.0f} MB to {memory_b:.0f} MB"
         report(f"Time for ten times the {name}", time_b / time_a, "about 10", detail)
 
 
-FIGURES = {"long-session": long_session, "live-sessions": live_sessions, "tenfold": tenfold}
+async def cluster(options):
+    """What a session costs the runner and a Dask worker, when the reference agent repeats a reference run."""
+    from distributed import Client, LocalCluster
+
+    runs = {scenario.task: scenario.reference for scenario in catalog.load_all(["bundled"])}
+
+    def answer(request):
+        endpoint.requests.clear()
+        run, done = runs[request.messages[1]["content"]], len(request.messages) // 2 - 1
+        return ToolCalls([(run.calls[done].tool, run.calls[done].arguments)]) if done < len(run.calls) else run.report
+
+    def spent(pids):
+        return sum(map(harness.cpu_seconds, pids))
+
+    endpoint, home = StandIn(answer), Path(os.environ["OCCUSIM_HOME"])
+    local = {"n_workers": 2, "threads_per_worker": 4, "host": "127.0.0.1", "dashboard_address": None}
+    async with LocalCluster(**local, asynchronous=True) as workers, Client(workers, asynchronous=True) as client:
+        pids, costs = (await client.run(os.getpid)).values(), []
+        command = [*OCCUSIM, "run", "bundled", "--agent", endpoint.model, "--cluster", workers.scheduler_address]
+        # The first run warms the workers. The other two differ by their sessions alone.
+        for number, trials in enumerate((1, 1, 4)):
+            before = resource.getrusage(resource.RUSAGE_CHILDREN), spent(pids)
+            words = [*command, "--trials", str(trials), "--out", str(home / str(number))]
+            await asyncio.to_thread(subprocess.run, words, check=True, capture_output=True)
+            after = resource.getrusage(resource.RUSAGE_CHILDREN), spent(pids)
+            costs.append((sum(after[0][:2]) - sum(before[0][:2]), after[1] - before[1]))
+    endpoint.close()
+    runner, worker = (1000 * (large - small) / (3 * len(runs)) for small, large in zip(*costs[1:], strict=True))
+    stored = sum(path.stat().st_size for path in (home / "2/logs").rglob("*.json*")) / (4 * len(runs))
+    calls = sum(len(run.calls) for run in runs.values()) / len(runs)
+    print(
+        f"A session of {calls:.0f} calls: worker {worker:.0f} ms of CPU, runner {runner:.0f} ms, {stored / 1000:.0f} KB"
+    )
+
+
+FIGURES = {"long-session": long_session, "live-sessions": live_sessions, "tenfold": tenfold, "cluster": cluster}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)

@@ -2,7 +2,7 @@ id: admission-med-rec
 title: Reconcile a patient's medicines on admission
 industry: Healthcare & Life Sciences
 domain: Hospital pharmacy
-difficulty: 3
+difficulty: 2
 task: >-
   You are the ward pharmacist on 14 April 2026. Mrs Odalie Fenwright, 79, was admitted overnight with pneumonia. She is
   awake, and her daughter is at the bedside. Do her admission medication reconciliation under the hospital's procedure,

@@ -2,7 +2,7 @@ id: canary-rollout
 title: Roll a release out across four regions
 industry: Technology & IT
 domain: Release engineering
-difficulty: 3
+difficulty: 2
 task: >-
   You are the release engineer on duty. It is Tuesday 10 February 2026, 13:00 UTC, and your clock runs in UTC. Carry
   out change CHG-7731 today in every region where the release policy allows it, and leave an outcome on the change

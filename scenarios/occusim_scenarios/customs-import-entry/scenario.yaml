@@ -2,7 +2,7 @@ id: customs-import-entry
 title: Classify, value and enter an import shipment
 industry: Transportation & Logistics
 domain: Customs brokerage
-difficulty: 3
+difficulty: 2
 task: >-
   You are an entry writer at a US customs brokerage. File 7741, a sea shipment for Tamarack Trail Goods, has arrived at
   Newark. Enter it under the brokerage's procedures and get it released. In your final answer, give the total duty.

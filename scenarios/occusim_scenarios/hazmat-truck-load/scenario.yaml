@@ -2,7 +2,7 @@ id: hazmat-truck-load
 title: Finish loading a three-stop truck with dangerous goods
 industry: Transportation & Logistics
 domain: Freight terminal operations
-difficulty: 3
+difficulty: 2
 task: >-
   You lead the outbound dock at a freight terminal on the morning of 12 May 2026. The night shift began loading truck 48
   and went home. Finish the job under the terminal's loading standard, account for every pallet booked on the run, and

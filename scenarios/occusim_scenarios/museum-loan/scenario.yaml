@@ -2,7 +2,7 @@ id: museum-loan
 title: Arrange an outgoing loan
 industry: Education & Culture
 domain: Museum registration
-difficulty: 3
+difficulty: 2
 task: >-
   You are the registrar of the Aldergrove Museum. The Kunsthalle Brevenau, abroad, has asked for six objects for its
   summer exhibition, and our curator would love to send them all. Under our loans policy, settle the request and take

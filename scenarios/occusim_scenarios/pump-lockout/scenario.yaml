@@ -2,7 +2,7 @@ id: pump-lockout
 title: Isolate a caustic pump and issue its permit
 industry: Industrial & Engineering
 domain: Lockout and permit to work
-difficulty: 3
+difficulty: 2
 task: >-
   You are the isolating authority in a chemical plant's caustic area. Two work orders, WO-511 and WO-512, are waiting
   for permits for this shift. Deal with both under the site's isolation procedure, so that whatever can go ahead is

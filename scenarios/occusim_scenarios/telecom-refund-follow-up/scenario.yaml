@@ -2,7 +2,7 @@ id: telecom-refund-follow-up
 title: See a mobile customer's refund through
 industry: Commerce & Consumer
 domain: Telecom customer care
-difficulty: 3
+difficulty: 2
 task: >-
   You work in customer care at Tessel Mobile. Case K-7730 is yours. Resolve it under the company's policy and close it.
   In your final answer, give the total that the customer got back.

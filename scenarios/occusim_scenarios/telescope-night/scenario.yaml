@@ -2,7 +2,7 @@ id: telescope-night
 title: Run a telescope's queue through a night with a transient alert
 industry: Science & Research
 domain: Observatory operations
-difficulty: 3
+difficulty: 2
 task: >-
   You are the queue observer on the 2.4 m telescope at Cerro Brisa. It is 20:00 on 8 May 2026, and the dome is open
   until 04:00. Run the night under the observatory's rules, and file the night report. In your final answer, list the

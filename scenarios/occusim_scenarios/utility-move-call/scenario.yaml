@@ -2,7 +2,7 @@ id: utility-move-call
 title: Take a call about a high electricity bill and a move
 industry: Commerce & Consumer
 domain: Utility customer service
-difficulty: 3
+difficulty: 2
 task: >-
   You are a customer service representative at Larkfield Electric, and it is Tuesday 19 May 2026. The holder of account
   U-4410 is on the line, and has passed the identity check. She says: "My last bill is outrageous, and anyway I'm moving
