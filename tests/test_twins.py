@@ -10,7 +10,7 @@ from actors import asked, blocks, cast
 from occusim import catalog
 from occusim_core import yamlfile
 from standin import ToolCalls
-from support import shop_data, shop_file
+from support import record, shop_data, shop_file, steps
 
 LOOKUP = {
     "name": "crm.look-up",
@@ -225,3 +225,32 @@ def test_references_that_explode_and_files_that_are_no_spec_are_refused(cli, tmp
         result = cli("new", "--from-openapi", tmp_path / "api.json", "--out", tmp_path / "t")
         assert result.exit_code == 2
         assert message in result.stderr
+
+
+TEXT = {"type": "string"}
+OWNED = {"type": "object", "properties": {"id": TEXT | {"readOnly": True}, "n": TEXT}}
+NAMED = {"type": "object", "properties": {"name": TEXT, "age": {"type": "integer"}}, "required": ["name"]}
+
+
+@pytest.mark.parametrize(
+    ("request_body", "good", "bad"),
+    [
+        (body({"allOf": [OWNED, {"required": ["id", "n"]}]}), [{"n": "x"}], [{}]),
+        (body({"allOf": [OWNED | {"minProperties": 1}], "required": ["id", "n"]}), [{"body": {"n": "x"}}], [{}]),
+        (body(ref("Tree")), [{"child": "x"}, {"child": {"child": "x"}}, {"other": 1, "not": {}}], [{"size": "x"}]),
+        (body(NAMED) | {"required": False}, [{}, {"name": "x"}, {"name": "x", "age": 1}], [{"age": 1}]),
+        (body({"allOf": [True, {"properties": {"legacy": False, "n": TEXT}}]}), [{"n": "x"}], [{"legacy": 1}]),
+        (body(True), [{"body": [1]}], [{}]),
+    ],
+)
+def test_a_twin_accepts_what_its_spec_does(cli, tmp_path, request_body, good, bad):
+    tree = {"child": {"oneOf": [TEXT, ref("Tree")]}, "other": {"not": ref("Tree")}, "not": ref("Tree")}
+    operation = {"operationId": "add", "requestBody": request_body}
+    operation["parameters"] = [{"name": "any", "in": "query", "schema": True}]
+    schemas = {"Tree": {"type": "object", "properties": tree | {"size": {"type": "integer"}}}}
+    spec = {"openapi": "3.1.0", "paths": {"/": {"post": operation}}, "components": {"schemas": schemas}}
+    (tmp_path / "api.json").write_text(json.dumps(spec))
+    assert cli("new", "--from-openapi", tmp_path / "api.json", "--out", tmp_path / "t").exit_code == 0
+    twin = catalog.load(tmp_path / "t").changed(code="def add(state, **given):\n    return {}\n")
+    log = record(tmp_path, [("add", arguments) for arguments in good + bad], twin)
+    assert [step.outcome for step in steps(log)] == ["ok"] * len(good) + ["invalid"] * len(bad)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from occusim.twins.dialect import MIXED, as_object, json_schema
 from occusim.twins.references import inlined, target
 from occusim.twins.toolset import Toolset, example_of
 from occusim_core import yamlfile
@@ -15,9 +16,7 @@ from occusim_core.jsontext import Json, loads
 _METHODS = ("get", "put", "post", "delete", "patch", "head", "options")
 _READS = ("get", "head", "options")
 _CLIENTS_HEADERS = ("authorization", "accept", "content-type")
-_NOT_SCHEMA = {"nullable", "example", "xml", "externalDocs", "discriminator"}
 _OF_PARAMETER = {"name", "in", "required", "collectionFormat", "allowEmptyValue", "style", "explode"}
-_MIXED = {"oneOf", "anyOf", "allOf"}
 
 
 def read(path: Path, patterns: Sequence[str] = ()) -> Toolset:
@@ -67,34 +66,41 @@ def _tool(method: str, route: str, item: Json, operation: Json, spec: Json) -> d
     listed = inlined([*item.get("parameters", []), *operation.get("parameters", [])], spec)
     parameters = {(parameter["in"], parameter["name"]): parameter for parameter in listed}
     body = inlined(operation.get("requestBody"), spec)
-    properties, required = {}, []
+    properties, required, dependent = {}, [], {}
     for (place, name), parameter in parameters.items():
         if place == "body":
             body = parameter
         elif place != "cookie" and not (place == "header" and name.lower() in _CLIENTS_HEADERS):
             key = f"{name}_{place}" if name in properties else name
-            schema = _content(parameter).get("schema") or {k: v for k, v in parameter.items() if k not in _OF_PARAMETER}
-            properties[key] = _schema(schema | {k: parameter[k] for k in ("description",) if k in parameter})
+            own = {k: v for k, v in parameter.items() if k not in _OF_PARAMETER and k != "content"}
+            schema = as_object(_content(parameter).get("schema", own))
+            properties[key] = json_schema(schema | {k: parameter[k] for k in ("description",) if k in parameter})
             required += [key] if parameter.get("required") or place == "path" else []
     if body:
-        schema = _schema(_content(body).get("schema", {}))
+        schema = json_schema(as_object(_content(body).get("schema", {})))
         fields = schema.get("properties")
         if (
             fields
-            and _MIXED.isdisjoint(schema)
+            and MIXED.isdisjoint(schema)
             and not schema.get("additionalProperties")
             and properties.keys().isdisjoint(fields)
         ):
             properties |= fields
-            required += schema.get("required", [])
+            needed = schema.get("required", [])
+            if body.get("required"):
+                required += needed
+            else:
+                # The body may be left out, but one that is sent must be whole.
+                dependent = {name: rest for name in fields if (rest := [other for other in needed if other != name])}
         else:
             key = "request_body" if "body" in properties else "body"
             properties[key] = schema
             required += [key] if body.get("required") else []
+    rules = {"required": required, "dependentRequired": dependent}
     texts = dict.fromkeys(str(operation[key]).strip() for key in ("summary", "description") if operation.get(key))
     return {
         "description": "\n\n".join(texts) or f"{method.upper()} {route}",
-        "parameters": {"type": "object", "properties": properties} | ({"required": required} if required else {}),
+        "parameters": {"type": "object", "properties": properties} | {key: rule for key, rule in rules.items() if rule},
         "example": _example(operation, spec),
         "read_only": method in _READS,
     }
@@ -112,44 +118,5 @@ def _example(operation: Json, spec: Json) -> Json:
             # A tool is worth having without its example.
             with suppress(ValueError, AttributeError):
                 content = _content(inlined(response, spec))
-                return content.get("example") or example_of(_schema(content.get("schema"), request=False))
+                return content.get("example") or example_of(json_schema(content.get("schema"), request=False))
     return None
-
-
-def _schema(schema: Json, request: bool = True) -> Json:
-    """OpenAPI's dialect as JSON Schema. A request leaves out the fields that only the server sets."""
-    if not isinstance(schema, dict):
-        return schema
-    fixed = {key: value for key, value in schema.items() if key not in _NOT_SCHEMA and not key.startswith("x-")}
-    for key in fixed.keys() & {"items", "additionalProperties", "not"}:
-        fixed[key] = _schema(fixed[key], request)
-    for key in fixed.keys() & _MIXED:
-        fixed[key] = [_schema(part, request) for part in fixed[key]]
-    if "properties" in fixed:
-        theirs = {
-            name for name, part in fixed["properties"].items() if request and part is not True and part.get("readOnly")
-        }
-        fixed["properties"] = {n: _schema(part, request) for n, part in fixed["properties"].items() if n not in theirs}
-        if isinstance(fixed.get("required"), list):
-            fixed["required"] = [name for name in fixed["required"] if name not in theirs]
-    for flag, bound in (("exclusiveMinimum", "minimum"), ("exclusiveMaximum", "maximum")):
-        if isinstance(fixed.get(flag), bool) and fixed.pop(flag) and bound in fixed:
-            fixed[flag] = fixed.pop(bound)
-    if fixed.get("type") == "file":
-        fixed["type"] = "string"
-    if schema.get("nullable") and isinstance(fixed.get("type"), str):
-        fixed["type"] = [fixed["type"], "null"]
-    return _joined(fixed)
-
-
-def _joined(schema: dict[str, Any]) -> dict[str, Any]:
-    """An `allOf` of plain objects, which is how specs write inheritance, as one object."""
-    parts = [*schema.get("allOf", []), {key: value for key, value in schema.items() if key != "allOf"}]
-    names = [name for part in parts for name in part.get("properties", {})]
-    plain = all(part.keys() <= {"type", "properties", "required", "description", "title"} for part in parts)
-    if "allOf" not in schema or not names or not plain or len(set(names)) < len(names):
-        return schema
-    return {key: value for part in parts for key, value in part.items()} | {
-        "properties": {name: field for part in parts for name, field in part.get("properties", {}).items()},
-        "required": list(dict.fromkeys(name for part in parts for name in part.get("required", []))),
-    }

@@ -3,10 +3,11 @@
 from urllib.parse import unquote
 
 from occusim_core import patches
-from occusim_core.jsontext import Json, shorten
+from occusim_core.jsontext import Json, shorten, walk
 
 _MOST_VALUES = 20_000
 _DEEPEST = 200
+_CUT = "x-occusim-cut"
 
 
 def inlined(value: Json, root: Json) -> Json:
@@ -25,10 +26,15 @@ def inlined(value: Json, root: Json) -> Json:
             return {key: visit(child, within, depth + 1) for key, child in value.items()}
         beside = visit({key: child for key, child in value.items() if key != "$ref"}, within, depth + 1)
         if reference in within:
-            return beside
+            return beside | {_CUT: True}
         return visit(target(reference, root), (*within, reference), depth + 1) | beside
 
     return visit(value, (), 0)
+
+
+def was_cut(value: Json) -> bool:
+    """Whether `inlined` cut a reference anywhere in it, so that it accepts more than it did."""
+    return any(isinstance(part, dict) and _CUT in part for _, part in walk(value))
 
 
 def target(reference: str, root: Json) -> dict[str, Json]:
