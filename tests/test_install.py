@@ -267,3 +267,51 @@ async def test_the_entry_outlasts_the_cache_that_occusim_ran_from(tmp_path):
     shutil.rmtree(cache)
     async with spawn(servers()[NAME]) as client:
         assert body(await client.call_tool("get_order", {"order": "A-1017"}))["paid"] == 162
+
+
+def test_abandon_takes_the_hosts_unfinished_session_before_any_newer_log(install, cli, home):
+    install("claude-code", "refund-desk")
+    args = servers()[NAME]["args"]
+    series = args[args.index("--session") + 1].replace("refund-desk", "shop")
+    made = [record(home / "logs", [ORDERS], report=report) for report in (None, None, None, "Done.")]
+    made[:2] = (path.rename(path.with_stem(f"{series}-{n}")) for n, path in zip((2, 1), made, strict=False))
+    (home / "logs" / "broken-shop.jsonl").write_text("nonsense")
+    for age, path in enumerate(made):
+        os.utime(path, (age, age))
+    current, superseded, played, _ = made
+    for words, path in ((["shop"], current), ([], played), ([], superseded)):
+        assert not logfile.read(path).finish
+        assert ("starts afresh" in cli("abandon", *words).stdout) == (path == current)
+        assert logfile.read(path).finish.by == "operator"
+
+
+def test_uninstall_deletes_a_printed_key_and_not_another_projects(install, cli, home, project, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    words = ("claude-code", "refund-desk", "--world", "openai/gpt-5", "--print", "--name", "mine")
+    install(*words)
+    others = set((home / "keys").iterdir())
+    (project / "second").mkdir()
+    monkeypatch.chdir(project / "second")
+    for which in ([], ["refund-desk"], ["mine"]):
+        install(*words)
+        assert cli("uninstall", "claude-code", "other").exit_code == cli("uninstall", "cursor").exit_code == 2
+        assert len(list((home / "keys").glob("*.json"))) == 2
+        assert cli("uninstall", "claude-code", *which).exit_code == 0
+        assert set((home / "keys").iterdir()) == others
+
+
+def test_a_broken_file_does_not_block_uninstalling_from_the_other(install, cli, tmp_path):
+    install("claude-code", "refund-desk", "--scope", "user")
+    Path(".mcp.json").write_text("{broken")
+    result = cli("uninstall", "claude-code")
+    assert (result.exit_code, "Uninstalled" in result.stdout, "cannot be parsed" in result.stderr) == (2, True, True)
+    assert (servers(tmp_path / "user/.claude.json"), Path(".mcp.json").read_text()) == ({}, "{broken")
+
+
+def test_a_twin_with_its_own_get_task_is_installed_without_ours(install, project):
+    twin = shop_file(
+        project, origin="twin", tools=[{"name": "get_task"}], code="def get_task(state): ...", reference=None
+    )
+    said = install("claude-code", twin).stdout
+    assert "arrived broken" in said and "Call get_task" not in said
+    assert "--desktop" not in servers()["occusim-shop"]["args"]

@@ -59,14 +59,14 @@ def install(
     entry = build(host, file, scenario, Settings(**settings), name, label)
     if only_print:
         text = snippet(host, entry.name, entry.written())
-        entry.prepare(check)
+        changes.prepare_printed(entry, file, check)
         say(text.rstrip())
         say(f"This belongs in {file}", err=True)
     else:
         say(changes.install(entry, file, check))
     if entry.keys_file:
         say(f"The server reads {', '.join(entry.variables)} from {entry.keys_file}", err=only_print)
-    ask = f"Call get_task on {entry.name} and do the task." if settings["housekeeping"] else entry.scenario.task.strip()
+    ask = f"Call get_task on {entry.name} and do the task." if entry.housekeeping else entry.scenario.task.strip()
     say(f"\n{host.next_step}. In a new chat, say:\n\n  {ask}\n\nThen grade it with `occusim score`.", err=only_print)
 
 
@@ -95,9 +95,9 @@ def uninstall(host_name: str, scenario: str | None, scope: str | None, config: P
 @click.command()
 @click.argument("session", required=False)
 def abandon(session: str | None) -> None:
-    """End the latest session, so that an installed scenario starts over. Its log is kept.
+    """End the newest unfinished session, so that an installed scenario starts over. Its log is kept.
 
-    SESSION is a session's name, a scenario's id or a log's path.
+    A host's session comes before any other. SESSION is a session's name, a scenario's id or a log's path.
 
     \b
     occusim abandon
@@ -105,11 +105,10 @@ def abandon(session: str | None) -> None:
     """
     from occusim import abandoning
 
-    log, ended = asyncio.run(abandoning.abandon(abandoning.find(session)))
+    path = abandoning.find(session)
+    log, ended = asyncio.run(abandoning.abandon(path))
     say(
         f"Abandoned {log.header.id} after {len(log.steps)} call(s)." if ended else f"{log.header.id} had already ended."
     )
-    if log.header.settings.housekeeping:
-        say("In a host where it is installed, the next get_task starts afresh. Use a new chat.")
-    else:
-        say("It has no get_task: to start afresh in a host, install it again.")
+    if advice := abandoning.what_next(path, log):
+        say(advice)

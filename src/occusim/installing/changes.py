@@ -1,6 +1,6 @@
 """Puts an entry into a host's file, and takes it out again."""
 
-import re
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +9,11 @@ from filelock import FileLock
 
 from occusim import catalog
 from occusim.installing import keys
-from occusim.installing.entry import Entry, is_ours, word_after
+from occusim.installing.entry import Entry, is_ours, is_session_of, word_after
 from occusim_clients.hosts.configfile import ConfigFile
 from occusim_clients.hosts.known import Host
 from occusim_core.errors import OccusimError
-from occusim_core.jsontext import Json
+from occusim_core.jsontext import Json, digest
 from occusim_core.scenariofile import FILE_NAME
 
 
@@ -45,6 +45,17 @@ def install(entry: Entry, file: Path, check: bool) -> Change:
     return Change("Updated" if old else "Installed", [entry.name], file, backup)
 
 
+def prepare_printed(entry: Entry, file: Path, check: bool) -> None:
+    with _lock():
+        entry.prepare(check)
+        if entry.keys_file:
+            keys.note_printed(entry.keys_file, _owner(entry.host, file), entry.name, entry.written())
+
+
+def _owner(host: Host, file: Path) -> str:
+    return digest(host.name, os.path.realpath(file))
+
+
 def _merged(entry: Entry, file: Path) -> tuple[ConfigFile, Json]:
     config = ConfigFile(entry.host, file)
     old = config.servers.get(entry.name)
@@ -55,31 +66,43 @@ def _merged(entry: Entry, file: Path) -> tuple[ConfigFile, Json]:
     return config, old
 
 
-def uninstall(host: Host, places: list[Path], which: str | None) -> Iterator[Change]:
-    """Remove the entries of one scenario, the entry of one name, or all of ours. Logs stay."""
-    seen, removed = [], False
+def uninstall(host: Host, places: list[Path], which: str | None) -> Iterator[Change | str]:
+    """Remove the entries of one scenario, the entry of one name, or all of ours. Logs stay.
+
+    A file that cannot be edited is reported once the others are done.
+    """
+    seen, problems, removed = [], [], False
     with _lock():
         for file in places:
-            config = ConfigFile(host, file)
-            ours = {name: entry for name, entry in config.servers.items() if is_ours(entry)}
-            seen += list(ours)
-            names = [name for name in ours if which is None or which == name or _serves(ours[name], host, which)]
-            if names:
-                for name in names:
-                    config.remove(name)
-                backup, removed = config.save(keys.guarded("backups")), True
-                for name in names:
-                    keys.forget(Path(word_after(ours[name], "--keys")))
-                yield Change("Uninstalled", names, file, backup)
+            try:
+                config = ConfigFile(host, file)
+                ours = {name: entry for name, entry in config.servers.items() if is_ours(entry)}
+                seen += list(ours)
+                if names := [name for name in ours if _meant(name, ours[name], which)]:
+                    for name in names:
+                        config.remove(name)
+                    backup, removed = config.save(keys.guarded("backups")), True
+                    for name in names:
+                        keys.forget(Path(word_after(ours[name], "--keys")))
+                    yield Change("Uninstalled", names, file, backup)
+            except (OccusimError, OSError) as e:
+                problems.append(str(e))
+            for name, entry in keys.printed(_owner(host, file)):
+                if _meant(name, entry, which):
+                    keys.forget(Path(word_after(entry, "--keys")))
+                    removed = True
+                    yield f"Deleted the key that `install --print` stored for {name}"
+    if problems:
+        raise OccusimError("\n".join(problems))
     if not removed:
         others = f"; there is {', '.join(seen)}" if seen else ""
         raise OccusimError(f"no entry for {which or 'occusim'} in {' or '.join(map(str, places))}{others}")
 
 
-def _serves(entry: Json, host: Host, scenario: str) -> bool:
-    """By its id or its path, even once its file is gone."""
-    session, served = word_after(entry, "--session"), Path(word_after(entry, "serve"))
-    if re.fullmatch(rf"{host.name}-{re.escape(scenario)}-[0-9a-f]{{6}}(\.[0-9a-f]+)?", session):
+def _meant(name: str, entry: Json, which: str | None) -> bool:
+    """By its name, or by its scenario's id or path, even once that file is gone."""
+    if which is None or which == name or is_session_of(word_after(entry, "--session"), which):
         return True
+    served = Path(word_after(entry, "serve"))
     served = served if served.is_absolute() else catalog.BUNDLED / served / FILE_NAME
-    return Path(scenario).resolve() in (served.resolve(), served.resolve().parent)
+    return Path(which).resolve() in (served.resolve(), served.resolve().parent)

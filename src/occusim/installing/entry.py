@@ -9,7 +9,7 @@ from pathlib import Path
 
 from occusim import catalog
 from occusim.installing import keys, launch
-from occusim_clients.hosts.known import Host
+from occusim_clients.hosts.known import HOSTS, Host
 from occusim_core import files, scenariofile
 from occusim_core.errors import OccusimError
 from occusim_core.jsontext import Json, digest
@@ -26,6 +26,7 @@ class Entry:
     scenario: Scenario
     command: list[str]
     env: dict[str, str]
+    housekeeping: bool
     keys_file: Path | None = None
     variables: dict[str, str] = field(default_factory=dict, repr=False)
 
@@ -47,7 +48,8 @@ def build(host: Host, file: Path, scenario: str, settings: Settings, name: str |
         raise OccusimError("--name is up to 50 letters, digits, dashes and underscores")
     path = catalog.locate(scenario).absolute()
     loaded = scenariofile.load(path)
-    tools = asyncio.run(_tools(loaded, settings))
+    tools, housekeeping = asyncio.run(_served(loaded, settings))
+    settings = settings.model_copy(update={"housekeeping": housekeeping})
     variables = {} if settings.world == SCRIPT else keys.gather(settings.world)
     name = name or host.entry_name(loaded.id, tools)
     # Entries of one name in two projects must not share a session.
@@ -68,12 +70,14 @@ def build(host: Host, file: Path, scenario: str, settings: Settings, name: str |
     ]
     if bad := next((word for word in command if re.search("[\ud800-\udfff]", word)), None):
         raise OccusimError(f"{bad} is not UTF-8, so no host's file can hold it; rename it")
-    return Entry(host, name, loaded, command, launch.environment(), keys_file, variables)
+    return Entry(host, name, loaded, command, launch.environment(), housekeeping, keys_file, variables)
 
 
-async def _tools(scenario: Scenario, settings: Settings) -> list[str]:
+async def _served(scenario: Scenario, settings: Settings) -> tuple[list[str], bool]:
+    """The tools' names, and whether ours are among them: a twin may have its own of those names."""
     async with Runtime() as runtime:
-        return [tool.name for tool in (await runtime.start(scenario, settings)).workplace.tools]
+        session = await runtime.start(scenario, settings)
+        return [tool.name for tool in session.workplace.tools], session.log.header.settings.housekeeping
 
 
 def _flags(settings: Settings) -> list[str]:
@@ -84,6 +88,12 @@ def _flags(settings: Settings) -> list[str]:
     for key, value in settings.model_dump(exclude_defaults=True, exclude={"world", "housekeeping"}).items():
         words += [f"--{key.replace('_', '-')}", str(value)]
     return words if settings.housekeeping else [*words, "--no-housekeeping"]
+
+
+def is_session_of(session: str, scenario: str | None = None) -> bool:
+    """Whether `build` gives this name to an entry's session or series: for this scenario, or else for any."""
+    hosts, named = "|".join(host.name for host in HOSTS), re.escape(scenario) if scenario else r"[\w.-]+"
+    return bool(re.fullmatch(rf"({hosts})-{named}-[0-9a-f]{{6}}(\.[0-9a-f]+)?", session))
 
 
 def is_ours(entry: Json) -> bool:
