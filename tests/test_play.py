@@ -12,7 +12,7 @@ from occusim import catalog
 from occusim.review.yamledit import replace_key
 from occusim_core import logfile, yamlfile
 from reviewing import HOSTILE
-from support import shop_data, shop_file
+from support import ORDERS, record, shop_data, shop_file
 
 GOOD = "list_orders\nissue_refund order=A-17 amount=45 note=1017\n:finish Refunded 45.\n"
 REFERENCE = {
@@ -139,3 +139,18 @@ def test_any_value_reads_back_in_any_layout(layout, value):
         replace_key(path, "reference", new)
         assert yamlfile.read(path).data == before | {"reference": new}
         assert "# keep" in path.read_text(encoding="utf-8")
+
+
+def test_going_on_from_a_log_is_a_fork(cli, tmp_path, home):
+    earlier = record(tmp_path / "agent", [("nothing", {}), ORDERS], report=None)
+    assert "PASS" in cli("play", shop_file(tmp_path), "--from", earlier, input=GOOD).stdout
+    assert only_log(home).header.labels == {"agent": "played by hand", "forked_from": earlier.stem, "forked_at": 1}
+    assert "count in no rate" in cli("metrics", home / "logs").stderr
+
+
+def test_a_twins_own_tools_with_our_names_are_called(cli, tmp_path, home):
+    names = ["get_task", "finish_task"]
+    code = "".join(f"def {name}(state):\n    return {{'own': '{name}'}}\n" for name in names)
+    twin = shop_file(tmp_path, origin="twin", tools=[{"name": name} for name in names], code=code, reference=None)
+    cli("play", twin, input="get_task\nfinish_task\n:finish Done.\n")
+    assert [step.delivered for step in only_log(home).steps] == [{"own": name} for name in names]

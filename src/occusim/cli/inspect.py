@@ -37,7 +37,7 @@ def show(log: Path | None, full: bool, step: int | None) -> None:
 @options.judge
 @click.option("--save", is_flag=True, help="If it passes, write it into the scenario's file as the reference run.")
 @click.option("--out", type=options.FOLDER, help="Like --save, but into a copy of the scenario in this folder.")
-@click.option("--from", "earlier", type=options.PATH, metavar="LOG", help="Begin by making that session's calls.")
+@click.option("--from", "earlier", type=options.PATH, metavar="LOG", help="Begin with that session's calls, as a fork.")
 @_LOGS
 def play(
     scenario: str,

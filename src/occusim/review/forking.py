@@ -108,5 +108,6 @@ class _Briefed:
 
     async def call(self, tool: str, arguments: Json, gone: Gone | None = None) -> Reply:
         reply = await self._desk.call(tool, arguments, gone)
-        asked = tool == "get_task" and not reply.failed and not self._desk.log.finish
+        log = self._desk.log
+        asked = tool == "get_task" and log.header.settings.housekeeping and not reply.failed and not log.finish
         return Reply(reply.text + self._recap) if asked else reply

@@ -14,7 +14,7 @@ from occusim.terminal import plain, say
 from occusim_core import files, logfile
 from occusim_core.errors import OccusimError
 from occusim_core.jsontext import Json, brief
-from occusim_core.log import Finish, Log
+from occusim_core.log import Finish, Log, Step
 from occusim_core.scenario import HOUSEKEEPING, Scenario
 from occusim_core.settings import SCRIPT, Settings
 from occusim_server.runtime import Runtime
@@ -38,7 +38,7 @@ def play(scenario: Scenario, settings: Settings, folder: Path, judge: str | None
         try:
             for model in {settings.world, judge or SCRIPT} - {SCRIPT}:
                 loop.run(runtime.gateway.model(model).ready())
-            log = loop.run(runtime.begin(scenario, settings, labels={"agent": AGENT}))
+            log = loop.run(runtime.begin(scenario, settings, labels=_labels(earlier)))
             game = _Game(loop, runtime.session(log), files.private_folder(folder) / f"{log.header.id}{logfile.SUFFIX}")
             if not game.run(earlier):
                 return None
@@ -49,6 +49,16 @@ def play(scenario: Scenario, settings: Settings, folder: Path, judge: str | None
     explain(scored.verdict, scored.log)
     say(f"Log: {scored.path}")
     return scored
+
+
+def _repeated(earlier: Log) -> list[Step]:
+    return [step for step in earlier.steps if step.outcome in ("ok", "refused")]
+
+
+def _labels(earlier: Log | None) -> dict[str, Json]:
+    """Whoever goes on from a log knows how it went, so the new session is a fork and no trial."""
+    lineage = {"forked_from": earlier.header.id, "forked_at": len(_repeated(earlier))} if earlier else {}
+    return {"agent": AGENT, **lineage}
 
 
 def _ask(prompt: str) -> str:
@@ -63,10 +73,9 @@ class _Game:
     def run(self, earlier: Log | None) -> bool:
         for command in (":task", ":tools"):
             self._do(command, "")
-        for step in earlier.steps if earlier else ():
-            if step.outcome in ("ok", "refused"):
-                say(plain(f"{len(self._session.log.steps) + 1}> {step.tool} {brief(step.arguments)}"))
-                self._call(step.tool, step.arguments)
+        for step in _repeated(earlier) if earlier else ():
+            say(plain(f"{len(self._session.log.steps) + 1}> {step.tool} {brief(step.arguments)}"))
+            self._call(step.tool, step.arguments)
         if earlier and earlier.report:
             say(plain(f"Its final answer was: {earlier.report}"))
         with suppress(click.Abort):
@@ -83,7 +92,9 @@ class _Game:
         return self._session.log.finish is not None
 
     def _do(self, word: str, rest: str) -> None:
-        if word in (":task", "get_task"):
+        if word in self._scenario.served:
+            self._call(word, self._arguments(word, rest))
+        elif word in (":task", "get_task"):
             say(f"{self._scenario.task.strip()}\n", bold=True)
         elif word == ":tools":
             for tool in self._scenario.served.values():
