@@ -126,3 +126,40 @@ def test_hostile_text_stays_text(export, logs):
     with export("csv")[0].open(encoding="utf-8", newline="") as file:
         (row,) = csv.DictReader(file)
     assert row["agent"].startswith("'=1+1") and row["industry"].startswith("'=1+1")
+
+
+def test_results_are_never_read_as_a_log(cli, logs):
+    log = record(logs, [REFUND])
+    result = cli("export", log, "--format", "occubench", "--out", logs)
+    assert (result.exit_code, "taken for a session's log" in result.stderr) == (2, True)
+    assert not (logs / "results.jsonl").exists()
+    assert cli("export", log, "--format", "occubench", "--out", logs / "below").exit_code == 0
+    assert cli("metrics", logs, "--fail-under", "100%").exit_code == 0
+
+
+def test_unfinished_sessions_count_and_each_command_says_so(cli, export, logs, tmp_path):
+    record(logs, [REFUND])
+    assert "unfinished" not in cli("metrics", logs).output
+    record(logs, [ORDERS], report=None)
+    record(logs, [ORDERS], report=None, labels={"forked_from": "x"})
+    exports = [["export", "--format", name, "--out", tmp_path / name] for name in ("atif", "junit", "occubench")]
+    for words in (["report", "--out", tmp_path / "r.html"], ["metrics", "--json"], ["compare", logs], *exports):
+        assert "1 counted session is unfinished" in cli(*words, logs).stderr
+    assert cli("metrics", logs, "--fail-under", "100%").exit_code == 1
+    rows = csv.DictReader(export("csv")[0].read_text().splitlines())
+    assert {(row["verdict"], row["unfinished"]) for row in rows} == {("pass", "False"), ("fail", "True")}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_file_names_that_are_not_utf8_stop_no_command(cli, export, logs, tmp_path):
+    record(logs, [REFUND]).rename(logs / "caf\udce9.jsonl")
+    (logs / "bad\udce9.jsonl").write_text("nonsense\n")
+    rows = csv.DictReader(export("csv", 2)[0].read_text().splitlines())
+    assert [(row["verdict"], row["log"]) for row in rows] == [
+        ("error", f"{logs}/bad\\udce9.jsonl"),
+        ("pass", f"{logs}/caf\\udce9.jsonl"),
+    ]
+    assert all(export(format, 2) for format in ("atif", "junit", "occubench"))
+    assert "2 session(s)" in cli("report", logs, "--out", tmp_path / "r.html").stdout
+    for words in (["score"], ["score", "--json"], ["metrics"], ["metrics", "--json"], ["metrics", "--csv=sessions"]):
+        assert cli(*words, logs).exit_code == 3

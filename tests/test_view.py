@@ -1,12 +1,14 @@
 import asyncio
 import json
 import os
+import sys
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
 from occusim.review.watch import Watch
+from occusim_core.jsontext import encode
 from occusim_core.sandbox import Sandbox
 from reviewing import WRONG, viewer
 from support import ORDERS, REFUND, record, shop_file
@@ -106,3 +108,13 @@ def test_a_later_verdict_is_picked_up(watched, cli, tmp_path):
     assert watched()["sessions"][0]["verdict"] == "fail"
     cli("score", path, "--scenario", shop_file(tmp_path, checks=[{"name": "any", "expect": 'state["refunds"] != []'}]))
     assert watched()["sessions"][0]["verdict"] == "pass"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_names_that_are_not_utf8_are_shown_and_exported_results_are_not(watched):
+    record(watched.folder, [REFUND]).rename(watched.folder / "caf\udce9.jsonl")
+    (watched.folder / "bad\udce9.jsonl").write_text("nonsense\n")
+    (watched.folder / "results.jsonl").write_text('{"task_id": 1}\n')
+    sessions = json.loads(encode(watched()))["sessions"]
+    assert [session["verdict"] for session in sessions] == ["error", "pass"]
+    assert all("\\udce9" in json.loads(encode(watched.session(session["key"])))["log"] for session in sessions)

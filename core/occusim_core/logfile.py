@@ -3,7 +3,9 @@
 import codecs
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
+from itertools import filterfalse
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -16,6 +18,7 @@ from occusim_core.patches import PatchError
 from occusim_core.scenario import Scenario
 
 SUFFIX = ".jsonl"
+RESULTS = "results.jsonl"
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)
 _RARE = {"events", "facts", "pending", "remembered", "usage", "problem", "outage"}
 
@@ -34,15 +37,29 @@ def serialise(log: Log) -> bytes:
     return opening(log) + b"".join(map(line, log.records))
 
 
+def spelt(name: Path | str) -> str:
+    """A file's name as text that can be written anywhere, though its bytes may not be UTF-8."""
+    return str(name).encode(errors="backslashreplace").decode()
+
+
+def is_results(name: Path | str) -> bool:
+    """Whether the file holds results in OccuBench's format, which has a log's suffix."""
+    if not str(name).endswith(RESULTS):
+        return False
+    with suppress(OSError), Path(name).open("rb") as file:
+        return file.read(10) == b'{"task_id"'
+    return False
+
+
 def find(paths: Iterable[Path]) -> list[Path]:
     """The given files, and the logs at any depth in the given folders, each once."""
     found: dict[Path, Path] = {}
     for path in paths:
         if not path.exists():
-            raise OccusimError(f"{path}: no such file or folder")
-        logs = sorted(path.rglob(f"*{SUFFIX}")) if path.is_dir() else [path]
+            raise OccusimError(f"{spelt(path)}: no such file or folder")
+        logs = sorted(filterfalse(is_results, path.rglob(f"*{SUFFIX}"))) if path.is_dir() else [path]
         if not logs:
-            raise OccusimError(f"{path}: holds no session logs (*{SUFFIX})")
+            raise OccusimError(f"{spelt(path)}: holds no session logs (*{SUFFIX})")
         root = path.resolve()
         for log in logs:
             found.setdefault(root / log.relative_to(path), log)
@@ -53,7 +70,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as e:
-        raise OccusimError(f"{path}: {e.strerror}") from None
+        raise OccusimError(f"{spelt(path)}: {e.strerror}") from None
 
 
 def read(path: Path) -> Log:
@@ -99,11 +116,11 @@ def parse(data: bytes, path: Path) -> Log:
             log.add(record)
     except ValidationError as e:
         error = e.errors()[0]
-        raise OccusimError(f"{path}:{number}: {' '.join(map(str, (*error['loc'], error['msg'])))}") from None
+        raise OccusimError(f"{spelt(path)}:{number}: {' '.join(map(str, (*error['loc'], error['msg'])))}") from None
     except (ValueError, PatchError) as e:
-        raise OccusimError(f"{path}:{number}: {e}") from None
+        raise OccusimError(f"{spelt(path)}:{number}: {e}") from None
     except (KeyError, TypeError):
-        raise OccusimError(f"{path}:{number}: not a line of an occusim session log") from None
+        raise OccusimError(f"{spelt(path)}:{number}: not a line of an occusim session log") from None
     return log
 
 

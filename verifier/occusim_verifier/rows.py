@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from occusim_core.log import Log
+from occusim_core.logfile import spelt
 from occusim_core.modelspec import ModelSpec
 from occusim_core.usage import Usage
 from occusim_verifier.scoring import Scored
@@ -45,6 +46,8 @@ class Row:
     world_cost: float | None = 0.0
     judge_cost: float | None = 0.0
     log: str = ""
+    unfinished: bool = False
+    """It was graded as it stands, and may yet go on."""
 
     @property
     def strictly_passed(self) -> bool:
@@ -54,7 +57,14 @@ class Row:
 def row(scored: Scored) -> Row:
     log, verdict = scored.log, scored.verdict
     if log is None:
-        return Row(verdict.session, UNKNOWN, "error", cause=verdict.cause, reason=verdict.reason, log=str(scored.path))
+        return Row(
+            spelt(verdict.session),
+            UNKNOWN,
+            "error",
+            cause=verdict.cause,
+            reason=spelt(verdict.reason),
+            log=spelt(scored.path),
+        )
     settings, labels, scenario = log.header.settings, log.header.labels, log.scenario
     world, agent = log.usage, log.exit.usage if log.exit else None
     judge = verdict.judgement.usage if verdict.judgement else Usage()
@@ -88,8 +98,13 @@ def row(scored: Scored) -> Row:
         agent_cost=agent.cost if agent else None,
         world_cost=world.cost,
         judge_cost=judge.cost,
-        log=str(scored.path),
+        log=spelt(scored.path),
+        unfinished=unfinished(log),
     )
+
+
+def unfinished(log: Log) -> bool:
+    return not (log.finish or log.exit)
 
 
 def world_name(log: Log) -> str:

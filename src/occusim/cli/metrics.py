@@ -8,6 +8,7 @@ import click
 
 from occusim import logs, results, terminal
 from occusim.cli import options
+from occusim.review.unfinished import mention
 from occusim_core.errors import OccusimError
 from occusim_verifier import comparison, tables
 from occusim_verifier.metrics import Summary, summarise
@@ -86,6 +87,7 @@ def metrics(
         terminal.say_json(summary.model_dump())
     else:
         results.show(summary, rows)
+    mention(sum(found.unfinished for found in rows))
     from occusim.runner.folder import unfinished
 
     if gaps := [gap for path in paths if path.is_dir() for gap in unfinished(path)]:
@@ -115,6 +117,7 @@ def compare(before: Path, after: Path | None, agents: tuple[str, str] | None, ju
             raise OccusimError(f"no agent there is called {name!r}; there are {', '.join(map(repr, known))}")
         sides[index] = [found for found in sides[index] if found.agent == name]
     found = comparison.compare(*sides)
+    mention(len({own.log for side in sides for own in side if own.unfinished}))
     if as_json:
         terminal.say_json(found.model_dump())
         return

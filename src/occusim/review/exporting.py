@@ -9,30 +9,32 @@ from pathlib import Path
 
 from occusim import logs
 from occusim.review.reading import vetted
+from occusim_core import logfile
 from occusim_core.errors import OccusimError
 from occusim_core.files import write_atomically
 from occusim_core.jsontext import Json, encode, loads
 from occusim_core.log import Log
 from occusim_verifier.export import atif, junit, occubench
 from occusim_verifier.report.entries import uncounted
-from occusim_verifier.rows import row
+from occusim_verifier.rows import row, unfinished
 from occusim_verifier.scoring import Scored
 from occusim_verifier.tables import sessions_csv
 
-FILES = {"junit": "junit.xml", "occubench": "results.jsonl", "csv": "sessions.csv"}
+FILES = {"junit": "junit.xml", "occubench": logfile.RESULTS, "csv": "sessions.csv"}
 
 
 @dataclass
 class Exported:
     place: Path
     sessions: int = 0
+    unfinished: int = 0
     left_out: Counter[str] = field(default_factory=Counter)
     unreadable: list[str] = field(default_factory=list)
 
 
 async def export(paths: Sequence[Path], format: str, out: Path, judge: str | None = None) -> Exported:
     result = Exported(out / FILES.get(format, ""))
-    if format == "occubench" and any(out.resolve().is_relative_to(path.resolve()) for path in paths):
+    if format == "occubench" and any(_among_logs(out.resolve(), path) for path in paths):
         raise OccusimError(f"{result.place} would be taken for a session's log: give an --out beside the logs' folder")
     sessions = _sessions(paths, format, judge, result)
     if format == "atif":
@@ -48,6 +50,12 @@ async def export(paths: Sequence[Path], format: str, out: Path, judge: str | Non
     return result
 
 
+def _among_logs(out: Path, read: Path) -> bool:
+    return (
+        out.is_relative_to(read.resolve()) if read.is_dir() else out in (read.parent.resolve(), read.resolve().parent)
+    )
+
+
 async def _sessions(
     paths: Sequence[Path], format: str, judge: str | None, result: Exported
 ) -> AsyncIterator[tuple[Scored, Log | None]]:
@@ -60,6 +68,7 @@ async def _sessions(
             continue
         else:
             result.sessions += 1
+            result.unfinished += unfinished(found.log) and not uncounted(found)
         yield found, found.log
     if not result.sessions:
         causes = result.unreadable or [

@@ -22,19 +22,19 @@ def locate(name: Path | None) -> Path:
     return first
 
 
-def unreadable(path: Path, error: OccusimError) -> Scored:
-    return Scored(
-        path, None, Verdict(session=path.stem, scenario=None, verdict="error", reason=str(error), cause="log")
-    )
+def unreadable(path: Path, error: OccusimError | str) -> Scored:
+    name, reason = logfile.spelt(path.stem), logfile.spelt(str(error))
+    return Scored(path, None, Verdict(session=name, scenario=None, verdict="error", reason=reason, cause="log"))
 
 
 def vetted(scored: Scored) -> Scored:
-    """A log whose simulator has no name that we can read must not stop the other logs from being shown."""
+    """A log whose file or simulator has a name that we cannot read must not stop the others from being shown."""
+    if scored.log is None:
+        return unreadable(scored.path, scored.verdict.reason)
     try:
-        if scored.log:
-            world_name(scored.log)
+        world_name(scored.log)
     except OccusimError as e:
-        return unreadable(scored.path, OccusimError(f"{scored.path}:1: {e}"))
+        return unreadable(scored.path, f"{scored.path}:1: {e}")
     return scored
 
 

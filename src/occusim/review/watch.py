@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from occusim_verifier.grading import Grader
 from occusim_verifier.report.detail import scenario_detail, session_detail
 from occusim_verifier.report.entries import RUNNING, Entry, entry
 from occusim_verifier.report.overview import overview
+from occusim_verifier.rows import unfinished
 from occusim_verifier.scoring import Scored, verdict_path
 from occusim_verifier.verdict import Verdict
 
@@ -110,7 +112,7 @@ class Watch:
                 log = logfile.read(path)
             except OccusimError as e:
                 return unreadable(path, e), False
-            if path.suffix == RUNNING or (path.suffix == logfile.SUFFIX and not (log.finish or log.exit)):
+            if path.suffix == RUNNING or (path.suffix == logfile.SUFFIX and unfinished(log)):
                 scored = vetted(Scored(path, log, _undecided(log)))
                 return scored, scored.log is not None
         return vetted(await peek(path, self._grader)), False
@@ -135,4 +137,5 @@ def _scan(roots: Sequence[Path]) -> Iterator[tuple[str, _Stamp]]:
 
 def _logs_in(root: Path) -> Iterator[str]:
     for folder, _, names in os.walk(root):
-        yield from (f"{folder}{os.sep}{name}" for name in sorted(names) if name.endswith((logfile.SUFFIX, RUNNING)))
+        found = (f"{folder}{os.sep}{name}" for name in sorted(names) if name.endswith((logfile.SUFFIX, RUNNING)))
+        yield from filterfalse(logfile.is_results, found)

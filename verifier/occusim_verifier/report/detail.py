@@ -8,6 +8,7 @@ from typing import Any
 
 from occusim_core.jsontext import dumps
 from occusim_core.log import Log, Step
+from occusim_core.logfile import spelt
 from occusim_core.scenario import Scenario
 from occusim_core.settings import SCRIPT
 from occusim_verifier.report.reactions import reaction
@@ -30,7 +31,7 @@ def scenario_detail(scenario: Scenario) -> dict[str, Any]:
 def session_detail(scored: Scored, place: str) -> dict[str, Any]:
     """`place` is what the page calls the log's file."""
     log = scored.log
-    shown: dict[str, Any] = {"verdict": scored.verdict.model_dump(), "log": shlex.quote(place)}
+    shown: dict[str, Any] = {"verdict": scored.verdict.model_dump(), "log": shlex.quote(spelt(place))}
     if log is None:
         return shown
     return shown | {

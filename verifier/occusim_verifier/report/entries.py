@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from occusim_core.jsontext import digest, shorten
+from occusim_core.logfile import spelt
 from occusim_verifier.rows import Row, row
 from occusim_verifier.scoring import Scored
 
@@ -66,7 +67,7 @@ def entry(scored: Scored, taken: Container[str], running: bool = False) -> Entry
     return Entry(
         key=key,
         row=row(scored),
-        title=(log.scenario.title or log.scenario.id) if log else scored.path.name,
+        title=(log.scenario.title or log.scenario.id) if log else spelt(scored.path.name),
         started=started,
         unmet=tuple(finding.name for finding in scored.verdict.findings if finding.result == "fail"),
         uncounted="running" if running else uncounted(scored),
