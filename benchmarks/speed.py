@@ -28,7 +28,8 @@ ROUNDS = 3
 
 async def call_cpu(options):
     """Server CPU for one call over HTTP, from the SDK's client in each era of the protocol."""
-    scenarios = catalog.load_all(["bundled"])
+    scenarios = catalog.load_all([options.scenarios])
+    scenarios *= max(1, 1000 // sum(len(scenario.reference.calls) for scenario in scenarios))
     count = sum(len(scenario.reference.calls) for scenario in scenarios)
 
     async def ours(process, url, mode):
@@ -73,7 +74,8 @@ async def in_process(options):
     """Steps a second, one after another."""
     import fastmcp
 
-    scenarios = catalog.load_all(["bundled"])
+    scenarios = catalog.load_all([options.scenarios])
+    scenarios *= max(1, 1000 // sum(len(scenario.reference.calls) for scenario in scenarios))
     count = sum(len(scenario.reference.calls) for scenario in scenarios)
     rounds = []
     async with occusim.Env(scenarios[0], faults="E2") as env, fastmcp.Client(peers.fastmcp()) as client:
@@ -83,6 +85,7 @@ async def in_process(options):
                 episode = await env.reset(scenario, seed=seed)
                 for call in scenario.reference.calls:
                     await episode.step(call.tool, call.arguments)
+                assert not episode.done, "a broken step is no measure of a whole one"
             between = time.perf_counter()
             for _ in range(count):
                 await client.call_tool("nothing", {})
@@ -117,11 +120,11 @@ async def start_up(options):
 
 async def scoring(options):
     """`occusim score`, start-up included, on logs that have no verdict yet."""
-    scenarios, folder = catalog.load_all(["bundled"]), f"{os.environ['OCCUSIM_HOME']}/to-score"
+    scenarios, folder = catalog.load_all([options.scenarios]), f"{os.environ['OCCUSIM_HOME']}/to-score"
     async with occusim.Env(scenarios[0], faults="E2") as env:
         for scenario in scenarios:
             runs = [scenario.reference, *scenario.runs]
-            for seed in range(150):
+            for seed in range(4650 // len(scenarios)):
                 episode, run = await env.reset(scenario, seed=seed), runs[seed % len(runs)]
                 for call in run.calls:
                     await episode.step(call.tool, call.arguments)
@@ -139,6 +142,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("figures", nargs="*", metavar="FIGURE", help=", ".join(FIGURES))
     parser.add_argument("--occubench")
+    parser.add_argument("--scenarios", default="bundled", help="whose reference runs are the scripted calls")
     options = parser.parse_args()
     os.environ["OCCUSIM_OPERATOR_TOKEN"] = TOKEN
     for figure in options.figures or FIGURES:

@@ -177,3 +177,15 @@ async def test_what_a_read_only_tool_changes_all_the_same_stays_in_its_own_sessi
     async with occusim.Env(shop(tools=tools, code=code, reference=None)) as env:
         replies = [(await (await env.reset()).step("act", {"n": n})).text for n in (0, 1, 0, 2, 0, 0)]
     assert replies == ["[]", "[1]", "[]", '{"error":"No."}', "[]", "[]"]
+
+
+async def test_two_equal_values_that_a_script_made_one_are_two_again_in_the_next_call():
+    code = """
+        def act(state, n=0):
+            box = state["box"]
+            box["a"] = box["b"] if n == 0 else box["a"]
+            box["a"].extend([1] * n)
+            return box
+        """
+    step = await last_step(scripted(code, state={"box": {"a": [], "b": []}}), ("act",), ("act",), ("act", {"n": 1}))
+    assert step.delivered == {"a": [1], "b": []}

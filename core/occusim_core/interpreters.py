@@ -89,7 +89,7 @@ class _Interpreter:
 class Interpreters:
     """Started on first use. Each interpreter serves one family of programs, and is kept warm for it.
 
-    A `blocking` pool holds up the event loop while it runs, for `seconds` of CPU at most.
+    A `blocking` pool holds up the event loop while it runs, for `seconds` at most.
     """
 
     def __init__(self, seconds: float, at_once: int, blocking: bool) -> None:
@@ -143,8 +143,9 @@ class Interpreters:
                 pool = (Monty if self._blocking else AsyncMonty)(
                     max_processes=self._at_once + _IDLE + 1,
                     request_timeout=15 * self._seconds,
-                    # CPU time, where it can be had, so that a busy machine fails no script.
-                    execution_clock="cpu" if sys.platform == "linux" else "wall",
+                    # CPU time, where it can be had, so that a busy machine fails no script. It costs more
+                    # to read, and a blocking pool's limit fails none.
+                    execution_clock="cpu" if sys.platform == "linux" and not self._blocking else "wall",
                 )
                 self._pool = await self._enter(self._stack, pool)
         session = self._pool.checkout(

@@ -54,12 +54,12 @@ class Step(BaseModel):
     observation: Json = None
     """The world's true reply; null if the world was not asked."""
     delivered: Json = None
-    patch: list[dict[str, Any]] = []
+    patch: list[dict[str, Any]] = Field(default_factory=list)
     fault: Fault | None = None
     wrote: bool = False
     """The call itself changed the state, or would have but for a dropped write."""
-    events: list[str] = []
-    facts: dict[str, Any] = {}
+    events: list[str] = Field(default_factory=list)
+    facts: dict[str, Any] = Field(default_factory=dict)
     """Invented facts that this session had not met before."""
     pending: bool = False
     remembered: bool = False

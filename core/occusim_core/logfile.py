@@ -19,6 +19,7 @@ from occusim_core.scenario import Scenario
 
 SUFFIX = ".jsonl"
 RESULTS = "results.jsonl"
+_APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)
 _RARE = {"events", "facts", "pending", "remembered", "usage", "problem", "outage"}
 
@@ -155,6 +156,11 @@ class LogFile:
     def append(self, data: bytes) -> None:
         if not self.size:
             private_folder(self.path.parent)
-        with open(self.path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(data)
+        descriptor = os.open(self.path, _APPEND, 0o600)
+        try:
+            written = 0
+            while written < len(data):
+                written += os.write(descriptor, data[written:])
+        finally:
+            os.close(descriptor)
         self.size += len(data)

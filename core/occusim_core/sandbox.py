@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,6 +16,7 @@ from occusim_core.pycode import Program
 
 _AT_ONCE = max(4, os.cpu_count() or 1)
 _QUICK_SECONDS = 0.02
+_OVERRUNS = 10
 _QUICK_CHARACTERS = 100_000
 _results: ContextVar[dict[tuple[int, bytes], tuple[Program, str]] | None] = ContextVar("results", default=None)
 
@@ -33,14 +35,14 @@ class Sandbox:
     """Most calls take less time than handing them to another thread does, so they are first tried in line.
 
     Code has no effect but its result. One that outlasts a moment is simply run again off the event
-    loop, with the full limit, and so is all that comes from its family afterwards.
+    loop, with the full limit.
     """
 
     def __init__(self) -> None:
         self._quick = Interpreters(_QUICK_SECONDS, 1, blocking=True)
         self._patient = Interpreters(limits.SANDBOX_SECONDS, _AT_ONCE, blocking=False)
         self._slots = asyncio.Semaphore(_AT_ONCE)
-        self._slow: set[str] = set()
+        self._overruns: Counter[str] = Counter()
 
     async def __aenter__(self) -> Self:
         return self
@@ -59,11 +61,14 @@ class Sandbox:
         return results[key][1]
 
     async def _run(self, program: Program, text: str) -> str:
-        if len(text) <= _QUICK_CHARACTERS and program.family not in self._slow:
+        if len(text) <= _QUICK_CHARACTERS and self._overruns[program.family] < _OVERRUNS:
             try:
-                return await self._quick.run(program, text)
+                result = await self._quick.run(program, text)
+                self._overruns.pop(program.family, None)
+                return result
             except OutOfTime:
-                self._slow.add(program.family)
+                # It may only have been a busy machine, so a family is given up on after a few in a row.
+                self._overruns[program.family] += 1
         return await self.run_aside(program, text)
 
     async def run_aside(self, program: Program, text: str) -> str:

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from urllib.parse import parse_qsl
 
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -17,6 +17,7 @@ from occusim_server.listener import listening
 from occusim_server.wire import Desk, Wire
 
 logger = logging.getLogger("occusim")
+_TOKEN = re.compile(r"(?:^|&)session=([^&]+)")
 _DESK = "occusim.desk"
 
 
@@ -46,7 +47,7 @@ async def serving(
         if scope["path"] not in ("/mcp", "/mcp/"):
             return operator or guard.refusal(404, "Not found.")
         query = scope["query_string"].decode("latin-1")
-        token = dict(parse_qsl(query)).get("session") if query else guard.bearer(scope)
+        token = next(iter(_TOKEN.findall(query)), None) if query else guard.bearer(scope)
         try:
             # Some clients send a bearer token of their own to every server.
             scope[_DESK] = (token and hub.by_token(token)) or (None if query else default)

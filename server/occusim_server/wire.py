@@ -91,7 +91,7 @@ class Wire:
         self.listed.set()
         return _listing(self._desk_of(ctx).workplace)
 
-    async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+    async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> Any:
         caller = _Caller(self._desk_of(ctx), ctx)
         # A task of its own, so that a step that has begun is logged whatever becomes of the request.
         task = asyncio.create_task(self._answer(caller, params))
@@ -102,7 +102,8 @@ class Wire:
         except asyncio.CancelledError:
             caller.cancelled = True
             raise
-        return types.CallToolResult(content=[types.TextContent(text=reply.text)], is_error=reply.failed)
+        # The SDK validates a result again on its way out, so a model here would be built for nothing.
+        return {"content": [{"type": "text", "text": reply.text}], "isError": reply.failed, "resultType": "complete"}
 
     async def _answer(self, caller: _Caller, params: types.CallToolRequestParams) -> Reply:
         try:

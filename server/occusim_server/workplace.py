@@ -56,8 +56,9 @@ class Workplace:
         step.observation = step.delivered = answer.observation
         step.patch = answer.patch
         step.wrote = bool(answer.patch) and not self.scenario.served[step.tool].read_only
-        step.pending, step.remembered, step.usage = answer.pending, answer.remembered, answer.usage
-        step.facts = {name: value for name, value in answer.facts.items() if name not in log.facts}
+        if answer.usage or answer.remembered:
+            step.pending, step.remembered, step.usage = answer.pending, answer.remembered, answer.usage
+            step.facts = {name: value for name, value in answer.facts.items() if name not in log.facts}
         if altered := faults.after(step):
             step.fault, step.delivered = altered
         if step.fault and step.fault.kind == "dropped-write":
@@ -65,7 +66,8 @@ class Workplace:
         state = patches.apply(log.state, step.patch)
         if self.scenario.clock and not answer.refused:
             passing, step.events = await self._clock.tick(state, step.tool, answer)
-            step.patch, state = step.patch + passing, patches.apply(state, passing)
+            if passing:
+                step.patch, state = step.patch + passing, patches.apply(state, passing)
         return state
 
     async def _answer(self, question: Question) -> Answer:

@@ -19,7 +19,7 @@ def read_log(path: str | Path) -> Log:
 def latest() -> Path:
     """The log in occusim's own folder that was last written to."""
     folder = files.home("logs")
-    logs = list(folder.rglob(f"*{logfile.SUFFIX}"))
+    logs = [path for path in folder.rglob(f"*{logfile.SUFFIX}") if not logfile.is_results(path)]
     if not logs:
         raise OccusimError(f"there is no session in {folder} yet; a log starts at the agent's first call")
     return max(logs, key=lambda path: path.stat().st_mtime_ns)

@@ -80,6 +80,8 @@ class Injector:
 
     def _due(self, tool: str) -> list[tuple[int, FaultEvent]]:
         """The events under way; failing those, and after a clean call, the ones whose turn has come."""
+        if not (self._waiting or self._calls_left):
+            return []
         due = [index for index in self._calls_left if _aims_at(self._plan[index], tool)]
         if not due and self._last_was_clean:
             due = [i for i in self._waiting if _aims_at(self._plan[i], tool) and self._overdue(i) >= 0]

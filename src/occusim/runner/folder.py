@@ -96,7 +96,7 @@ def unfinished(folder: Path) -> Iterator[str]:
     """What to say of each run in the folder that lacks some of its logs."""
     for settings in folder.rglob("run.json"):
         if (logs := settings.with_name("logs")).is_dir():
-            done, cells = len(list(logs.rglob(f"*{logfile.SUFFIX}"))), _read(settings).get("cells", 0)
+            done, cells = len(list(logs.glob(f"*/*{logfile.SUFFIX}"))), _read(settings).get("cells", 0)
             if done < cells:
                 yield f"The run in {settings.parent} is unfinished: {done:,} of its {cells:,} sessions are there."
 
