@@ -74,5 +74,8 @@ def bill(meter: Meter, task: dict, config: dict, exchanges: list[tuple], report:
         trajectory="\n".join([*trajectory, report]),
     )
     meter.add(
-        "judge", [{"role": "user", "content": prompt}], json.dumps({"is_correct": passed, "feedback": why}, separators=(",", ":")), times=3
+        "judge",
+        [{"role": "user", "content": prompt}],
+        json.dumps({"is_correct": passed, "feedback": why}, separators=(",", ":")),
+        times=3,
     )

@@ -22,7 +22,9 @@ def cluster(tmp_path):
     from distributed import Client, LocalCluster
 
     with ExitStack() as stack:
-        scheduler = stack.enter_context(LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None, protocol="tcp://"))
+        scheduler = stack.enter_context(
+            LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None, protocol="tcp://")
+        )
         address, workers = scheduler.scheduler_address, []
         for name in "ab":
             command = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--host", "127.0.0.1"]

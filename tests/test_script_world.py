@@ -172,7 +172,8 @@ async def test_a_script_can_add_and_remove_top_level_keys():
 
 
 async def test_what_a_read_only_tool_changes_all_the_same_stays_in_its_own_session():
-    code = "def act(state, n=0):\n    state['refunds'] += [n] * n\n    return refuse('No.') if n == 2 else state['refunds']"
+    code = "def act(state, n=0):\n    state['refunds'] += [n] * n\n"
+    code += "    return refuse('No.') if n == 2 else state['refunds']"
     tools = [{"name": "act", "read_only": True, "parameters": {"type": "object", "properties": {"n": {}}}}]
     async with occusim.Env(shop(tools=tools, code=code, reference=None)) as env:
         replies = [(await (await env.reset()).step("act", {"n": n})).text for n in (0, 1, 0, 2, 0, 0)]
