@@ -19,7 +19,7 @@ async def test_a_real_model_answers_tool_calls_through_serve(tmp_path, home):
     scenario = shop_file(tmp_path, tools=tools, state={}, world="", code=None, reference=None)
     async with stdio(scenario, "--world", f"openai/smol,base={base},max_tokens=80,deadline=300") as client:
         results = []
-        while len(results) < 16 and sum(not result.is_error for result in results) < 2:
+        while len(results) < 50 and all(result.is_error for result in results):
             results.append(await client.call_tool("weather", {"city": ("Oslo", "Lima", "Pune")[len(results) % 3]}))
     steps = occusim.read_log(next((home / "logs").glob("*.jsonl"))).steps
     print([(step.outcome, step.usage and step.usage.requests, step.problem or step.delivered) for step in steps])

@@ -103,7 +103,7 @@ class Model:
 
     async def probe(self) -> None:
         """Raise unless the model answers, at the cost of a few tokens."""
-        await self.chat([{"role": "user", "content": "Reply OK."}], self.job(30, max_tokens=2048))
+        await self.chat([{"role": "user", "content": "Reply OK."}], self.job(60))
 
     async def chat(self, messages: list[Message], job: Job, **options: Any) -> Completion:
         """One completion. Passing failures are tried again while the job has time, as late as asked."""
