@@ -4,10 +4,12 @@ A fact's name is `subject.attribute`. The first writer of a fact wins.
 """
 
 import re
+from collections.abc import Iterator
 
-from occusim_core.jsontext import Json, dumps
+from occusim_core.jsontext import Json, dumps, walk
 
 SHOWN_CHARACTERS = 4500
+_PASSAGE_LETTERS = 40
 
 
 def _words(text: str) -> list[str]:
@@ -32,6 +34,29 @@ def conflicts(invented: dict[str, Json], stored: dict[str, Json], known: set[str
         if values.get(tuple(_words(name)), value) != value
         or (name not in known and name not in invented and _subject(name) in subjects)
     }
+
+
+def quoted(invented: dict[str, Json], written: Json, given: Json) -> str | None:
+    """A text in `written` of which the facts repeat a passage that is nowhere in `given`.
+
+    Ids and a few words are no passage: a fact has to name what was asked about.
+    """
+    stated = {passage for text in _texts(invented) for passage in _passages(text)}
+    for text in _texts(written) if stated else ():
+        if (" " in text or not text.isascii()) and (repeated := stated.intersection(_passages(text))):
+            if repeated.difference(passage for known in _texts(given) for passage in _passages(known)):
+                return text
+            stated -= repeated
+    return None
+
+
+def _texts(value: Json) -> Iterator[str]:
+    return (text for path, item in walk(value) for text in (*path[-1:], item) if isinstance(text, str))
+
+
+def _passages(text: str) -> Iterator[str]:
+    letters = "".join(_words(text))
+    return (letters[start : start + _PASSAGE_LETTERS] for start in range(len(letters) - _PASSAGE_LETTERS + 1))
 
 
 def relevant(stored: dict[str, Json], call: str) -> dict[str, Json]:

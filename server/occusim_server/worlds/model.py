@@ -1,7 +1,7 @@
 """The language world model: a model answers the tools, and each answer is remembered for every session."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from occusim_core.errors import OccusimError
 from occusim_core.gateway import Job, Model
@@ -55,7 +55,8 @@ class ModelWorld:
         for _ in range(_CLASHES):
             shown = facts.relevant(self._memory.facts(self._world[0]), call) | clashes
             messages = self._messages(question, call, shown, clashes)
-            answer = await self.model.ask(messages, job, lambda data: self._reader.read(data, question), SCHEMA)
+            read = partial(self._reader.read, question=question, shown=shown)
+            answer = await self.model.ask(messages, job, read, SCHEMA)
             invented, answer = answer.facts, replace(answer, facts=shown | answer.facts, usage=job.usage)
             kept = {name: getattr(answer, name) for name in _KEPT}
             if not (found := self._memory.keep(self._world, key, kept, invented, set(shown))):

@@ -5,10 +5,11 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from occusim_core import limits, patches
-from occusim_core.jsontext import Json, brief, dumps, encode, shorten, too_deep, walk
+from occusim_core.jsontext import Json, brief, dumps, encode, loads, shorten, too_deep, walk
 from occusim_core.scenario import CLOCK, Scenario
 from occusim_core.scenariofile import validator
 from occusim_server.worlds.base import Answer, Question, bounded_patch
+from occusim_server.worlds.facts import quoted
 
 SCHEMA: dict[str, Any] = {
     "type": "object",
@@ -38,7 +39,7 @@ class ReplyReader:
         self._scenario = scenario
         self._shape = validator(scenario.state_schema or {})
 
-    def read(self, data: Json, question: Question) -> Answer:
+    def read(self, data: Json, question: Question, shown: dict[str, Json]) -> Answer:
         """Raises ValueError with a reason that the simulator can act on."""
         reply = _Reply.model_validate(data)
         facts = reply.facts or {}
@@ -55,7 +56,8 @@ class ReplyReader:
         else:
             self._check_observation(reply.observation, question.tool)
             answer = Answer(reply.observation, self._patch(reply, question), pending=bool(reply.pending))
-        self._check_facts(facts, question, wrote=bool(answer.patch))
+        if facts:
+            self._check_facts(facts, question, shown, wrote=bool(answer.patch))
         answer.facts = facts
         return answer
 
@@ -78,13 +80,14 @@ class ReplyReader:
                 raise ValueError(f"the patch breaks the state's schema at {where!r}: {shorten(error.message)}")
         return bounded_patch(question.state, after, reply.observation)
 
-    def _check_facts(self, facts: dict[str, Json], question: Question, wrote: bool) -> None:
-        """Facts reach every session, so what this agent wrote must not be among them."""
-        if not (facts and wrote):
-            return
-        values, given = dumps(list(facts.values())), self._scenario.text
-        for _, value in walk(question.arguments):
+    def _check_facts(self, facts: dict[str, Json], question: Question, shown: dict[str, Json], wrote: bool) -> None:
+        """Facts reach every session, so what this agent wrote, now or earlier, must not be among them."""
+        scenario, values = self._scenario, dumps(list(facts.values()))
+        for _, value in walk(question.arguments) if wrote else ():
             if isinstance(value, str) and len(value) >= 16:
                 text = dumps(value)[1:-1]
-                if text in values and text not in given:
+                if text in values and text not in scenario.text:
                     raise ValueError(f"{brief(value, 60)} comes from the agent: it belongs in `patch`, not `facts`")
+        written = [question.arguments, patches.diff(scenario.initial, question.state)]
+        if passage := quoted(facts, written, [loads(scenario.text), shown]):
+            raise ValueError(f"{brief(passage, 60)} comes from this session: keep its words out of `facts`")
