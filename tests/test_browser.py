@@ -94,6 +94,17 @@ def test_sort_filter_and_link(page, visit, league):
     expect(page.locator("#count")).to_have_text("1 of 72 sessions")
 
 
+def test_a_report_says_what_is_unfinished_or_missing(page, visit, logs):
+    for report in ("Refunded 45.", None):
+        apart(record, logs / "logs" / "shop", [REFUND], report=report)
+    (logs / "run.json").write_text('{"cells": 5}')
+    visit()
+    expect(page.get_by_text("these figures lack 3 sessions")).to_be_visible()
+    page.get_by_role("link", name="1 session", exact=True).click()
+    expect(page.locator("#count")).to_have_text("1 of 2 sessions")
+    expect(page.locator("tbody tr")).to_contain_text("unfinished")
+
+
 def tab_to(page, locator):
     locator.wait_for()
     for _ in range(60):

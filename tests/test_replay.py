@@ -125,6 +125,19 @@ def test_a_fork_tells_only_what_was_delivered_and_lasts_across_processes(cli, tm
 
 
 @pytest.mark.slow
+def test_a_fork_adds_nothing_to_the_reply_of_a_twins_own_get_task(tmp_path):
+    tools = [{"name": "get_task", "description": "Fetch a ticket."}]
+    twin = shop(origin="twin", tools=tools, code="def get_task(state):\n    return {'id': 7}", reference=None)
+    path = record(tmp_path, [("get_task", {})], twin, housekeeping=False)
+
+    async def ask():
+        async with fork(path, "--fork", 1) as client:
+            return (await client.call_tool("get_task", {})).content[0].text
+
+    assert asyncio.run(ask()) == '{"id":7}'
+
+
+@pytest.mark.slow
 def test_a_fork_over_http_keeps_the_invented_facts(tmp_path, standin):
     path = record(tmp_path / "theirs", [ORDERS, WRONG])
     rewrite(path, 0, lambda header: header["settings"].update(world="someone/else"))

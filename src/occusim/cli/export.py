@@ -32,7 +32,7 @@ def export(ctx: click.Context, paths: tuple[Path, ...], format: str, out: Path, 
     done = asyncio.run(exporting.export(paths, format, out, judge))
     left_out = "".join(f"; left out {count:,} ({why})" for why, count in done.left_out.items())
     say(f"Wrote {done.sessions:,} session(s) to {done.place}{left_out}")
-    mention(done.unfinished)
+    mention(done.unfinished, paths)
     for reason in done.unreadable:
         say(f"occusim: {reason}", err=True)
     ctx.exit(UNREADABLE if done.unreadable else 0)

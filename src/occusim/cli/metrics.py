@@ -87,11 +87,7 @@ def metrics(
         terminal.say_json(summary.model_dump())
     else:
         results.show(summary, rows)
-    mention(sum(found.unfinished for found in rows))
-    from occusim.runner.folder import unfinished
-
-    if gaps := [gap for path in paths if path.is_dir() for gap in unfinished(path)]:
-        terminal.say("\n".join(gaps), err=True, fg="yellow")
+    if mention(sum(found.unfinished for found in rows), paths):
         ctx.exit(ERRORED if fail_under is None else GATE_FAILED)
     ctx.exit(exit_status(summary, fail_under))
 
@@ -117,7 +113,7 @@ def compare(before: Path, after: Path | None, agents: tuple[str, str] | None, ju
             raise OccusimError(f"no agent there is called {name!r}; there are {', '.join(map(repr, known))}")
         sides[index] = [found for found in sides[index] if found.agent == name]
     found = comparison.compare(*sides)
-    mention(len({own.log for side in sides for own in side if own.unfinished}))
+    mention(len({own.log for side in sides for own in side if own.unfinished}), (before, after or before))
     if as_json:
         terminal.say_json(found.model_dump())
         return

@@ -31,7 +31,7 @@ def report(paths: tuple[Path, ...], out: Path, title: str, judge: str | None) ->
             say(f"occusim: {entry.row.reason}", err=True)
     left_out = sum(bool(entry.uncounted) for entry in entries)
     say(f"Wrote {out}: {len(entries):,} session(s){f', {left_out:,} of them in no rate' if left_out else ''}")
-    mention(sum(entry.row.unfinished for entry in entries if not entry.uncounted))
+    mention(sum(entry.row.unfinished for entry in entries if not entry.uncounted), paths)
 
 
 @click.command()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from occusim import logs
 from occusim.review.reading import vetted
+from occusim.runner.folder import gaps
 from occusim_core.errors import OccusimError
 from occusim_core.files import write_atomically
 from occusim_verifier.report.archive import Report
@@ -21,5 +22,6 @@ async def write_report(paths: Sequence[Path], out: Path, title: str, judge: str 
     entries = list(report.entries.values())
     if all(entry.uncounted == "unreadable" for entry in entries):
         raise OccusimError(entries[0].row.reason)
-    write_atomically(out, report.html(title).encode(errors="replace"))
+    missing = sum(gap.planned - gap.done for gap in gaps(paths))
+    write_atomically(out, report.html(title, missing).encode(errors="replace"))
     return entries

@@ -3,9 +3,10 @@
 import json
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -92,13 +93,24 @@ class RunFolder:
             path.replace(private_folder(self._attempts / "interrupted") / f"{path.stem}.attempt")
 
 
-def unfinished(folder: Path) -> Iterator[str]:
-    """What to say of each run in the folder that lacks some of its logs."""
-    for settings in folder.rglob("run.json"):
+class Gap(NamedTuple):
+    run: Path
+    done: int
+    planned: int
+
+    def __str__(self) -> str:
+        return f"The run in {self.run} is unfinished: {self.done:,} of its {self.planned:,} sessions are there."
+
+
+def gaps(paths: Iterable[Path]) -> list[Gap]:
+    """The runs in these folders that lack some of their logs."""
+    found = {}
+    for settings in (settings for path in paths if path.is_dir() for settings in path.rglob("run.json")):
         if (logs := settings.with_name("logs")).is_dir():
             done, cells = len(list(logs.glob(f"*/*{logfile.SUFFIX}"))), _read(settings).get("cells", 0)
             if done < cells:
-                yield f"The run in {settings.parent} is unfinished: {done:,} of its {cells:,} sessions are there."
+                found[settings.resolve()] = Gap(settings.parent, done, cells)
+    return list(found.values())
 
 
 def _read(path: Path) -> dict[str, Json]:

@@ -43,9 +43,11 @@ class Report:
         self.entries[added.key] = added
         self._listed.append(added.listed() | {"at": self._put(detail)})
 
-    def html(self, title: str) -> str:
+    def html(self, title: str, missing: int) -> str:
+        """`missing` counts the sessions that a run planned and has no log of."""
         self._seal()
-        index = {"made": timestamp(), "sessions": self._listed, "overview": overview(self.entries.values())}
+        figures = overview(self.entries.values()) | {"missing": missing}
+        index = {"made": timestamp(), "sessions": self._listed, "overview": figures}
         return page(title, _packed(encode(index)), self._parts)
 
     def _put(self, value: Json) -> tuple[int, int]:

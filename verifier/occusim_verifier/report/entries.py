@@ -41,6 +41,7 @@ class Entry:
             "reason": "" if running else shorten(row.reason, 240),
             "unmet": () if running else self.unmet,
             "redone": row.redone,
+            "unfinished": row.unfinished and not running,
             "uncounted": self.uncounted,
         }
 

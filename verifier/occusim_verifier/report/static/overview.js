@@ -9,7 +9,7 @@ const UNCOUNTED = {
 
 function overviewPage({ query }) {
   const { lines: all, charts, simulators, recovery, failures } = data.overview;
-  const head = [h("h1", TITLE), tiles(), uncountedNotice()];
+  const head = [h("h1", TITLE), tiles(), caveats()];
   if (!all.length) return [head, h("p.empty", "No session has a verdict yet. ", h("a", { href: "#/sessions" }, "See the sessions"))];
   const worlds = distinct(all.map((line) => line.world));
   const size = (name) => all.reduce((sum, line) => sum + (line.world === name ? line.sessions : 0), 0);
@@ -47,14 +47,18 @@ function tiles() {
   return h("div.tiles", tile("sessions", counted.length, {}), verdicts, tile("agents", kinds("agent")), tile("scenarios", kinds("scenario")));
 }
 
-function uncountedNotice() {
+function caveats() {
   const entries = [...data.sessions.values()];
   const parts = Object.entries(UNCOUNTED).flatMap(([why, text]) => {
     const count = entries.filter((entry) => entry.uncounted === why).length;
     return count ? [text(count)] : [];
   });
   const waiting = data.overview.lines.some((line) => line.awaiting_judge);
+  const unfinished = entries.filter((entry) => entry.unfinished && !entry.uncounted).length;
+  const { missing } = data.overview;
   return [
+    missing > 0 && notice(`The run is unfinished: these figures lack ${plural(missing, "session")} that it planned.`),
+    unfinished > 0 && notice("Unfinished, and graded on the calls made so far: ", h("a", { href: href("/sessions", { finished: "no", counted: "yes" }) }, plural(unfinished, "session")), "."),
     parts.length > 0 && notice("In no rate: ", h("a", { href: href("/sessions", { counted: "no" }) }, parts.join(", ")), "."),
     waiting && notice("No rate is shown where sessions await a judge. Grade them with ", h("code", "occusim score PATH --judge MODEL"), "."),
   ];

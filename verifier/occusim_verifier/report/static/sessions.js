@@ -10,11 +10,12 @@ const FILTERS = {
   kind: ["Fault that fired", (entry) => entry.kinds],
   world: ["Simulator", (entry) => [entry.world]],
   counted: ["In the rates", (entry) => [entry.uncounted ? "no" : "yes"]],
+  finished: ["Finished", (entry) => [entry.unfinished || entry.verdict === "running" ? "no" : "yes"]],
   unmet: ["Failed check", (entry) => entry.unmet],
 };
 
 const sessionHref = (entry, query) => href(`/session/${entry.key}`, query);
-const standing = (entry) => [badge(entry.verdict), entry.uncounted && entry.uncounted !== "running" && tag(entry.uncounted), entry.redone && tag("redone")];
+const standing = (entry) => [badge(entry.verdict), entry.uncounted && entry.uncounted !== "running" && tag(entry.uncounted), entry.redone && tag("redone"), entry.unfinished && tag("unfinished")];
 
 const SESSION_COLUMNS = [
   { id: "verdict", title: "Verdict", value: (entry) => entry.verdict, cell: standing },
