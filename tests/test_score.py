@@ -268,3 +268,15 @@ def test_a_judge_may_say_that_it_needs_the_missing_answer(cli, tmp_path, standin
     standin.replies(vote(None, True))
     log = record(tmp_path, [REFUND], shop(rubric=RUBRIC), report=None)
     assert scored(cli, log, "--judge", standin.model)["cause"] == "no-report"
+
+
+def test_sessions_scored_together_get_the_verdicts_that_they_get_alone(cli, tmp_path):
+    expect = "len(state['refunds']) == 1 and (report != 'greedy' or 'x' * 10**12)"
+    scenario = shop(checks=[{"name": "once", "expect": expect}])
+    cases = [(1, "two\nlines", "pass"), (2, "", "fail"), (1, "greedy", "error"), (1, "\u2028", "pass")]
+    for folder, chosen in (("all", cases), ("sound", cases[:2] * 10)):
+        wanted = {
+            str(record(tmp_path / folder, [REFUND] * times, scenario, report)): verdict
+            for times, report, verdict in chosen
+        }
+        assert {line["log"]: line["verdict"] for line in lines(cli("score", tmp_path / folder, "--json"))} == wanted

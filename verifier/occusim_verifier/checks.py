@@ -10,6 +10,7 @@ from occusim_core.jsontext import Json, brief, dumps, loads, shorten
 from occusim_core.log import Log
 from occusim_core.sandbox import Sandbox, SandboxError
 from occusim_core.scenario import CLOCK, Scenario
+from occusim_verifier.batches import Batches
 from occusim_verifier.checkcode import CheckCode, CompiledCheck
 from occusim_verifier.needs import Needs
 from occusim_verifier.verdict import Cause, Finding, Seen
@@ -22,7 +23,7 @@ NO_REPORT = "it needs the agent's final answer, which was never handed in; `scor
 class Checker:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
-        self._code: dict[tuple[str, str | None], CheckCode] = {}
+        self._code: dict[tuple[str, str | None], tuple[CheckCode, Batches]] = {}
 
     async def run(self, log: Log, criteria: Scenario, report: str | None) -> list[Finding]:
         """A finding for each check. A report of None is one that we had no way to see."""
@@ -30,12 +31,13 @@ class Checker:
         if key not in self._code:
             if len(self._code) >= _PROGRAMS:
                 self._code.clear()
-            self._code[key] = CheckCode(criteria)
-        code = self._code[key]
+            code = CheckCode(criteria)
+            self._code[key] = code, Batches(self._sandbox, code.program)
+        code, batches = self._code[key]
         if not code.checks:
             return []
         try:
-            results = loads(await self._sandbox.run_aside(code.program, dumps(_inputs(log, report, code.needs))))
+            results = loads(await batches.run(dumps(_inputs(log, report, code.needs))))
         except SandboxError as e:
             return [Finding(name="checks", kind="check", result="error", why=str(e), cause="criteria")]
         if isinstance(results, dict):

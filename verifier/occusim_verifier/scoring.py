@@ -26,7 +26,7 @@ logger = logging.getLogger("occusim")
 # Raise this when the same log and criteria could get another verdict from the checks or the rules.
 RULES = 1
 _KEPT = 16
-_AT_ONCE = 16
+_AT_ONCE = 48
 
 
 class _Entry(BaseModel):
