@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import occusim
-from support import ORDERS, REFUND, shop
+from support import ORDERS, REFUND, shop, shop_file
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -74,3 +74,18 @@ def test_the_first_example_in_the_docs_prints_what_it_says(page, capsys):
     source = re.search(r"```python\n(.*?)```", (DOCS / page).read_text(), re.S)[1]
     exec(source, {"__name__": "__main__"})
     assert capsys.readouterr().out.strip() == re.search(r"# prints: (.*)", source)[1]
+
+
+@pytest.mark.anyio
+async def test_each_episode_meets_the_scenario_as_its_files_now_are(tmp_path):
+    path = shop_file(tmp_path, code=None, script="world.py")
+    (script := path.with_name("world.py")).write_text(shop().code)
+    async with occusim.Env(path) as env:
+        assert (await (await env.reset(path)).step(*REFUND)).text == '{"refund_id":"R-1"}'
+        script.write_text(shop().code.replace("R-", "Q-"))
+        assert (await (await env.reset(path)).step(*REFUND)).text == '{"refund_id":"Q-1"}'
+        shop_file(tmp_path, code=None, script="world.py", task="Another task.")
+        assert (await env.reset(path)).task == "Another task."
+        script.unlink()
+        with pytest.raises(occusim.OccusimError, match="no file 'world"):
+            await env.reset(path)

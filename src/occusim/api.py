@@ -29,7 +29,7 @@ def scenario_and_settings(scenario: ScenarioLike, options: dict[str, Any]) -> tu
         settings = Settings(**{key: str(value) if isinstance(value, Path) else value for key, value in options.items()})
     except ValidationError as e:
         raise OccusimError(yamlfile.explain(e.errors()[0], Settings)[1]) from None
-    return scenario if isinstance(scenario, Scenario) else catalog.load(scenario), settings
+    return scenario if isinstance(scenario, Scenario) else catalog.current(scenario), settings
 
 
 class LiveSession:

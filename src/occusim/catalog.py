@@ -1,6 +1,7 @@
 """Finds scenarios: by bundled or imported id, by file, or by folder."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import occusim_scenarios
@@ -8,10 +9,12 @@ from occusim_core import files, scenariofile
 from occusim_core.errors import OccusimError
 from occusim_core.scenario import Scenario
 from occusim_core.scenariofile import FILE_NAME
-from occusim_core.yamlfile import suggest
+from occusim_core.yamlfile import read_bytes, read_text, suggest
 
 BUNDLED = Path(occusim_scenarios.__file__).parent
 _SUFFIXES = (".yaml", ".yml")
+_KEPT = 512
+_parsed: dict[Path, tuple[Scenario, tuple[bytes, str | None]]] = {}
 
 
 def _register() -> Path:
@@ -76,6 +79,22 @@ def locate(name: str | Path) -> Path:
 def load(name: str | Path) -> Scenario:
     """The scenario with this id, in this file, or in this folder."""
     return scenariofile.load(locate(name))
+
+
+def current(name: str | Path) -> Scenario:
+    """The same, for a caller that asks once a session: it is parsed again only when its files have changed."""
+    path = locate(name)
+    with suppress(KeyError, OccusimError):
+        scenario, contents = _parsed[path]
+        if (read_bytes(path), scenario.script and read_text(path.parent / scenario.script)) == contents:
+            return scenario
+    if len(_parsed) >= _KEPT:
+        _parsed.clear()
+    # Read first, so that an edit made while it is parsed shows as a change.
+    data = read_bytes(path)
+    scenario = scenariofile.load(path)
+    _parsed[path] = scenario, (data, scenario.script and scenario.code)
+    return scenario
 
 
 def bundled() -> list[Path]:

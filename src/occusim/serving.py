@@ -114,7 +114,7 @@ class Service:
                 await runtime.gateway.model(self.settings.world).ready()
             hub, stopping = Hub(runtime, self.folder, max_sessions, idle_seconds), stop_signal()
             token, token_place = operator_token()
-            operator = OperatorApi(hub, token, catalog.load, self.settings) if self.with_operator else None
+            operator = OperatorApi(hub, token, catalog.current, self.settings) if self.with_operator else None
             with ExitStack() as lent:
                 async with http.serving(hub, http.Address(host, port, allowed_hosts), desk, operator) as url:
                     if desk:
