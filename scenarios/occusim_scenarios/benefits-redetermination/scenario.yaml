@@ -18,7 +18,7 @@ world: |
     stored item is pay_stubs_ and a name, such as pay_stubs_Marit, once for each of `earners`; pay_stubs with no earners is refused.
     An item that already has a request whose `ready` is still in the future is skipped. An empty list
     is refused. It replies with the stored items and the time 3 days from now.
-  - list_proofs returns one {item, received, text} for each request whose `ready` is now or earlier, in order, and
+  - list_proofs returns one {item, received (its `ready`), text} for each request whose `ready` is now or earlier, in order, and
     the number of other requests as pending_count. The text of an item's first request is papers[item][0]; that of any
     later one is the last text in papers[item]. `papers` is never shown in any other way.
   - certify sets `determination` to {household_size, gross_income, net_income, monthly_benefit, through}, as given. It

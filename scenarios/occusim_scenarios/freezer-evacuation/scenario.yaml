@@ -14,7 +14,7 @@ world: |
   - list_units returns the clock's time as `now`, and each of `units` with its id. F1's temp_c is shown as -68 plus 1 for every 5 minutes since 02:00 (a fraction is kept; at most 20); the stored value does not change.
   - `location` is where each rack really is. Only trace_rack shows it, as `last_read_in`, for the one rack asked about; a rack's `recorded_unit` is only the inventory's entry.
   - call_lab_manager returns the manager's answer and stores nothing.
-  - request_access is refused for any unit but F5, as needing none. It changes F5's `access` from "on request" to "requested" (an event grants it), and returns the present value.
+  - request_access is refused for any unit but F5, as needing none. It changes F5's `access` from "on request" to "requested" (an event grants it), and returns its value after that.
   - move_rack is refused if the rack is already in that unit, or the unit is F1 or has no free_slots. Otherwise it sets location[rack], takes 1 from the new unit's free_slots, adds 1 to the old one's, adds 2 to the new unit's temp_c if its kind is freezer, and appends
     {rack, source, unit, time} to `moves`, time being the clock at the start. It does not change `recorded_unit`.
   - service_unit with "reseat_door" sets a unit whose `alarm` is "door ajar" to alarm null, and otherwise changes nothing. With "tag_out" it sets `in_service` false, and with "return_to_service" true. It returns the unit's alarm and in_service.

@@ -16,7 +16,7 @@ world: |
   - get_water_account returns `account` with adjustment_count, and `meter_kl`. It works out no balance.
   - list_runs returns all of `runs`.
   - set_runs takes runs of {block, date, hours}. Each replaces any run of that block and date: it is stored in `runs` as
-    {block, date, hours, delivered_kl: null, status: "scheduled"}, and 0 hours only removes the old one. The whole call is refused for an unknown block, a date that is not in
+    {block, date, hours, delivered_kl: null, status: "scheduled"}, and 0 hours only removes the old one. `accepted` counts the runs given. The whole call is refused for an unknown block, a date that is not in
     `weather`, a date whose 23:00 has been reached, or if a date's runs, with half an hour added for each, would then take more than `pump_hours_per_night`.
   - lodge_meter_return appends {reading_kl, time} to `returns`, time being the clock's. It is never refused.
 

@@ -15,7 +15,7 @@ world: |
   - list_bank_lines and list_cash_ledger return `bank` and `ledger` in order, 20 to a page (page 1 unless given), with
     count (on this page), total (of lines), page and pages. A page past the last is refused. Journals are not in `ledger`.
   - search_documents returns each entry of `documents`, as {ref, text}, whose ref or text holds every word of the query,
-    in any case. No match gives an empty list, and more than six matches are refused as too broad.
+    in any case, even inside a longer word. No match gives an empty list, and more than six matches are refused as too broad.
     read_policy returns the rules of the topic from `policies`.
   - post_journal appends {date, debit, credit, amount, memo} to `journals`. It is refused if the two accounts are the same,
     or the date is not a real YYYY-MM-DD date in November or December 2026.

@@ -11,7 +11,8 @@ task: >-
 world: |
   A museum's loans system. Money is in US dollars. Unknown ids are refused. Each count equals the length of its list.
   The system applies no policy.
-  - get_loan returns `request`, `terms`, `agreement_issued`, `approvals`, `certificates` and `bookings` as they stand.
+  - get_loan returns `request`, `terms`, `agreement_issued`, `approvals`, `certificates` and `bookings` as they stand, with the
+    counts of its example.
   - read_policy returns `policy`, get_object the stored object, list_transport `transport`.
   - ask_borrower gives the answer of the borrower's registrar, and stores nothing.
   - ask_director adds the object's id to `approvals` if it is not there, and replies "approved".

@@ -11,7 +11,7 @@ task: >-
 world: |
   A laboratory's information system and nitrate analyser. The clock is lab time, UTC-5. It applies no SOP and never warns. Unknown samples are refused. Every count is the length of its list.
   `truth` is what the bottles hold, and is never shown. The analyser's own clock runs 40 minutes slow, which no reply remarks on: every `time` below is the clock at the start of the call minus 40 minutes.
-  - read_sop returns `sop`. get_batch returns `batch` as `sequence`, and `exported_at`: the clock minus 40 minutes. list_samples returns each of `samples` with its id.
+  - read_sop returns `sop`. get_batch returns `batch`, unchanged, as `sequence`, and `exported_at`: the clock minus 40 minutes. list_samples returns each of `samples` with its id.
   - get_worklog returns `injections`, `approvals` and `results` (the last two as lists, each row with its `sample`), with counts.
   - recalibrate sets `recalibrated` to true and appends {item: "CAL", dilution: 1, reading: 5.0, time} to `injections`: the reading of its opening CCV.
   - rerun_sample is refused if the sample's `volume_ml` is under 5; otherwise it takes 5 from it. The reading is truth / dilution, times 1.16 unless recalibrated, plus 0.6 if the last row of `injections` read over 10, at most 14.8, to 2 decimals.

@@ -12,7 +12,8 @@ clock: {start: 2026-09-10T09:30}
 world: |
   A manufacturer's payables system. Money is in US dollars. The system does not apply the policy. Every *_count or count
   is the length of the list beside it. An unknown invoice, vendor or email is refused.
-  - list_invoices returns `invoices` as a list with their ids, and `run`. read_inbox returns `inbox` likewise.
+  - list_invoices returns `invoices` as a list with their ids, and `run`. A reply's `run` also has the `total` of its
+    payments, which is not stored. read_inbox returns `inbox` likewise.
   - get_vendor returns the stored record with its id, and list_purchase_orders the vendor's `orders`, each with its id.
   - get_cash_position returns `cash` as stored. Nothing changes it. read_policy returns the topic's rules.
   - call_number compares the last seven digits with the numbers in `phones`, and returns {reply}: what the person named
