@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -43,6 +44,12 @@ def main(manner, *rest):
         ]
         Path(rest[0]).write_text(json.dumps(pids))
         time.sleep(60)
+    if manner == "lingering":
+        call("list_orders")
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+        signal.sigwait([signal.SIGTERM])
+        Path(rest[0]).touch()
+        print("Refunded 45.")
     if manner == "saboteur":
         # Breaks the world on every other start, as an agent might that sees its attempt going badly.
         with Path(rest[0]).open("a") as starts:

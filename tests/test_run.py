@@ -114,6 +114,12 @@ def test_at_the_timeout_the_whole_process_tree_ends_and_the_agent_fails(run, tmp
     assert alive(json.loads((tmp_path / "pids").read_text())) == []
 
 
+def test_at_the_timeout_a_program_can_tidy_up_but_not_go_on_working(run, out, tmp_path):
+    [row] = lines(run(*agent("lingering", tmp_path / "tidied"), "--timeout", 2))
+    log = occusim.read_log(next(out.rglob("*.jsonl")))
+    assert (row["verdict"], len(log.steps), log.report, (tmp_path / "tidied").exists()) == ("fail", 1, "", True)
+
+
 @pytest.mark.slow
 def test_a_slow_simulator_is_not_held_against_the_agent(run, standin):
     standin.answer = lambda request: time.sleep(3) or PAID

@@ -16,6 +16,8 @@ class Assignment:
     """The seconds that the agent has spent waiting for the server, which do not count towards its timeout."""
     calls: Callable[[], int] = lambda: 0
     """How many calls it has made."""
+    revoke: Callable[[], None] = lambda: None
+    """Closes its URL, so that nothing that it does while it is being ended counts."""
 
 
 @dataclass(frozen=True)

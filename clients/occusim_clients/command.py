@@ -25,6 +25,7 @@ URL_VARIABLE = "OCCUSIM_MCP_URL"
 TASK_VARIABLE = "OCCUSIM_TASK"
 _MARK_VARIABLE = "AGENT_PROCESS_MARK"
 _STDERR_SHOWN = 2000
+_GRACE_SECONDS = 2
 
 
 def split(command: str) -> list[str]:
@@ -120,12 +121,15 @@ class CommandAgent:
             try:
                 in_time = await _exits_in_time(output, assignment)
             finally:
-                _end_tree(transport.get_pid(), mark)
+                assignment.revoke()
+                stdout = None if in_time else output.text(1)
+                await _end_tree(transport.get_pid(), mark, output.exited)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(output.closed.wait(), 2)
                 transport.close()
         status = transport.get_returncode()
-        stdout, stderr = (without_secrets(output.text(fd), assignment.url.rpartition("=")[2]) for fd in (1, 2))
+        texts = output.text(1) if stdout is None else stdout, output.text(2)
+        stdout, stderr = (without_secrets(text, assignment.url.rpartition("=")[2]) for text in texts)
         stderr = stderr[-_STDERR_SHOWN:]
         how = f"exit status {status}" if in_time else f"ended after {assignment.timeout:g} s"
         exit = Exit(reason="timeout" if not in_time else "crashed" if status else "done")
@@ -141,17 +145,27 @@ async def _exits_in_time(output: _Output, assignment: Assignment) -> bool:
     return False
 
 
-def _end_tree(pid: int, mark: str) -> None:
-    """End the program's process group, and whatever left the group but still carries its mark."""
+async def _end_tree(pid: int, mark: str, exited: asyncio.Event) -> None:
+    """End the program's process group, and whatever left the group but still carries its mark.
+
+    It is asked first, since only the program can pass that on to what it runs elsewhere, such as a container.
+    """
     doomed = []
-    with suppress(psutil.Error):
-        doomed = [root := psutil.Process(pid), *root.children(recursive=True)]
-    with suppress(ProcessLookupError, PermissionError, AttributeError):
-        os.killpg(pid, signal.SIGKILL)
-    for process in doomed:
+    try:
         with suppress(psutil.Error):
-            process.kill()
-    end_marked(mark)
+            doomed = [root := psutil.Process(pid), *root.children(recursive=True)]
+        for process in doomed:
+            with suppress(psutil.Error):
+                process.terminate()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(exited.wait(), _GRACE_SECONDS)
+    finally:
+        with suppress(ProcessLookupError, PermissionError, AttributeError):
+            os.killpg(pid, signal.SIGKILL)
+        for process in doomed:
+            with suppress(psutil.Error):
+                process.kill()
+        end_marked(mark)
 
 
 def end_marked(mark: str) -> None:

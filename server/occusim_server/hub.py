@@ -74,8 +74,11 @@ class Hub:
         try:
             yield token
         finally:
-            del self._lent[_id_of(token)]
+            self.revoke(token)
             self._reached.discard(_id_of(token))
+
+    def revoke(self, token: str) -> None:
+        self._lent.pop(_id_of(token), None)
 
     def reached(self, token: str) -> bool:
         """Whether any request has come for a lent session."""

@@ -101,6 +101,7 @@ class LocalBench:
                 self._plan.timeout,
                 session.waited,
                 lambda: len(log.steps),
+                lambda: self._hub.revoke(token),
             )
             ending = await _until_broken(self._agents[labels["agent"]], assignment, session)
             if ending and not self._hub.reached(token) and ending.exit.reason != "provider":
