@@ -71,6 +71,17 @@ def watched(tmp_path):
         loop.run(sandbox.__aexit__())
 
 
+def test_the_newest_of_many_logs_come_first_and_then_the_rest(watched, tmp_path):
+    text = (first := record(tmp_path, [REFUND])).read_text()
+    for age in range(450):
+        (path := watched.folder / f"{age}.jsonl").write_text(text.replace(first.stem, f"s{age}"))
+        os.utime(path, (1000 - age, 1000 - age))
+    portions = [watched() for _ in range(3)]
+    assert [news["unread"] for news in portions] == [250, 50, 0]
+    assert [entry["id"] for news in portions for entry in news["sessions"]] == [f"s{age}" for age in range(450)]
+    assert portions[-1]["overview"]["lines"][0]["sessions"] == 450
+
+
 def test_a_running_session_is_followed_until_it_counts(watched, tmp_path):
     lines = record(tmp_path, [ORDERS, REFUND]).read_bytes().splitlines(keepends=True)
     (partial := watched.folder / "cell.partial").write_bytes(b"".join(lines[:3]) + lines[3][:20])

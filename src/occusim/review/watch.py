@@ -26,6 +26,7 @@ from occusim_verifier.verdict import Verdict
 
 # After this long without a call, a session that was never finished is graded as it stands.
 IDLE_SECONDS = 300
+_FIRST_PORTION = 200
 _VERDICT = verdict_path(Path("log.jsonl")).name.removeprefix("log")
 
 
@@ -51,6 +52,7 @@ class Watch:
         self._paths: dict[str, str] = {}
         self._gone: dict[str, int] = {}
         self._revision = self._rated = 1
+        self._unread = 0
         self._overview: dict[str, Any] | None = None
         self._turn = asyncio.Lock()
 
@@ -60,6 +62,7 @@ class Watch:
         self._overview = self._overview or overview(seen.entry for seen in self._seen.values())
         return {
             "revision": self._revision,
+            "unread": self._unread,
             "sessions": [seen.entry.listed() for seen in self._seen.values() if seen.revision > since],
             "gone": [key for key, revision in self._gone.items() if since and revision > since],
             "overview": self._overview if self._rated > since else None,
@@ -82,9 +85,13 @@ class Watch:
         stamps = await asyncio.to_thread(lambda: dict(_scan(self._roots)))
         for name in self._seen.keys() - stamps.keys():
             self._forget(name)
-        for name, stamp in stamps.items():
-            if name in self._seen and self._seen[name].stamp == stamp:
-                continue
+        stale = [name for name, stamp in stamps.items() if name not in self._seen or self._seen[name].stamp != stamp]
+        stale.sort(key=lambda name: -stamps[name].written)
+        # Doubling shows a first page at once, and still has the overview worked out only a few times.
+        portion = max(_FIRST_PORTION, len(self._seen))
+        self._unread = len(stale[portion:])
+        for name in stale[:portion]:
+            stamp = stamps[name]
             scored, running = await self._read(Path(name), stamp)
             self._forget(name)
             if scored.log or Path(name).exists():

@@ -114,12 +114,12 @@ async function follow() {
       const changed = await source.load();
       await (first ? navigate() : showChanges(changed));
     }
-    setStatus(badge("running", "Live"));
+    setStatus(badge("running", data.unread ? `${plural(data.unread, "log")} to read` : "Live"));
   } catch (error) {
     if (error instanceof SignedOut) return signInPage();
     setStatus(badge("error", "Disconnected"));
   }
-  setTimeout(follow, Math.max(POLL_MS, Math.min(5000, 3 * (performance.now() - started))));
+  setTimeout(follow, data.unread ? 100 : Math.max(POLL_MS, Math.min(5000, 3 * (performance.now() - started))));
 }
 
 async function start() {

@@ -10,6 +10,7 @@ const UNCOUNTED = {
 function overviewPage({ query }) {
   const { lines: all, charts, simulators, recovery, failures } = data.overview;
   const head = [h("h1", TITLE), tiles(), caveats()];
+  if (data.unread) return [head[0], h("p.empty", "The figures appear once every log is read. ", h("a", { href: "#/sessions" }, "See the newest sessions"))];
   if (!all.length) return [head, h("p.empty", "No session has a verdict yet. ", h("a", { href: "#/sessions" }, "See the sessions"))];
   const worlds = distinct(all.map((line) => line.world));
   const size = (name) => all.reduce((sum, line) => sum + (line.world === name ? line.sessions : 0), 0);

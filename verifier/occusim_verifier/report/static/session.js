@@ -1,6 +1,6 @@
 // One session: its task, its verdict with the evidence, and its timeline.
 
-const missingPage = () => [h("h1", "No such session"), h("p.empty", "It is not among these logs. ", h("a", { href: "#/sessions" }, "See the sessions"))];
+const missingPage = () => [h("h1", "No such session"), h("p.empty", data.unread ? "It is not among the logs read so far. " : "It is not among these logs. ", h("a", { href: "#/sessions" }, "See the sessions"))];
 
 async function sessionPage({ key }) {
   if (!data.sessions.has(key)) return missingPage();

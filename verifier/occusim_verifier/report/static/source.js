@@ -1,6 +1,6 @@
 // Where the pages get their data: from inside this file, or from `occusim view`.
 
-const data = { sessions: new Map(), overview: null, made: null };
+const data = { sessions: new Map(), overview: null, made: null, unread: 0 };
 
 async function unpack(id) {
   const binary = atob(byId(id).textContent);
@@ -47,6 +47,7 @@ const liveSource = {
     for (const key of news.gone) data.sessions.delete(key);
     for (const entry of news.sessions) data.sessions.set(entry.key, entry);
     data.overview = news.overview ?? data.overview;
+    data.unread = news.unread;
     this.revision = news.revision;
     return [...news.gone, ...news.sessions.map((entry) => entry.key)];
   },
