@@ -42,6 +42,7 @@ def test_a_fair_scenario_has_nothing_against_it(cli, tmp_path):
         (expects("len(state['refunds']) == 2"), "reference"),
         (expects("stat['refunds']"), "reference"),
         (expects("len(state['refunds']) == 1 and len(attempts) == 2"), "retries"),
+        (expects("len(state['refunds']) == 1 and 'dropped' not in [a['outcome'] for a in attempts]"), "retries"),
         ({"runs": [{"name": "twice", "verdict": "pass", "calls": [WRITE, WRITE]}]}, "runs"),
         ({"runs": [{"name": "fine", "verdict": "fail", "calls": [WRITE]}]}, "runs"),
         (expects("len(state['refunds']) < 2"), "idle"),

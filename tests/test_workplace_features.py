@@ -36,6 +36,14 @@ async def played(scenario, *calls, **settings):
         return episode.record, (await episode.reward()).verdict
 
 
+async def test_a_dropped_write_costs_no_time(world):
+    read, write = shop_data()["tools"]
+    scenario = shop(clock=CLOCK, tools=[read, write | {"takes": "20m"}])
+    log, verdict = await played(scenario, REFUND, REFUND, world=world, faults="dropped-write", fault_duration=1)
+    assert [step.outcome for step in log.steps] == ["dropped", "ok"]
+    assert (log.state["clock"]["now"], verdict.verdict) == ("2026-03-02T09:20", "pass")
+
+
 async def test_an_event_comes_due_at_its_time_and_once(world):
     waits = [("wait", {"minutes": 60}), REFUND, ("wait", {"until": "2026-03-03T09:59"}), ("wait", {"minutes": 5000})]
     log, _ = await played(shop(clock=CLOCK, events=[BOUNCE]), *waits, ("wait", {"minutes": 5000}), world=world)

@@ -62,7 +62,9 @@ class Workplace:
         if altered := faults.after(step):
             step.fault, step.delivered = altered
         if step.fault and step.fault.kind == "dropped-write":
+            # It takes no time either, or it could cost a deadline that no care would have saved.
             step.outcome, step.patch = "dropped", []
+            return log.state
         state = patches.apply(log.state, step.patch)
         if self.scenario.clock and not answer.refused:
             passing, step.events = await self._clock.tick(state, step.tool, answer)

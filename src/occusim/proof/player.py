@@ -67,7 +67,7 @@ class Player:
         return [Move(m.tool, m.arguments, step.observation) for m, step in zip(moves, scripted.steps, strict=False)]
 
     async def play(self, moves: Sequence[Move], report: str, **changes: Any) -> Log:
-        """Play the moves and hand in the report. A call that a fault kept from the world is made again."""
+        """Play the moves and hand in the report. A call that a fault kept from taking effect is made again."""
         session = await self.runtime.start(self.scenario, self.settings.model_copy(update=changes))
         return await self._finish(session, moves, report)
 
@@ -85,7 +85,7 @@ class Player:
                 renaming.learn(move.scripted, step.observation)
         for move in moves[len(steps) :]:
             await session.call(move.tool, arguments := renaming.apply(move.arguments))
-            while steps and steps[-1].outcome == "blocked" and not session.log.finish:
+            while steps and steps[-1].outcome in ("blocked", "dropped") and not session.log.finish:
                 await session.call(move.tool, arguments)
             if move.scripted is not None:
                 renaming.learn(move.scripted, steps[-1].observation)

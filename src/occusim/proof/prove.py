@@ -129,7 +129,9 @@ class _Prover:
         for seed in range(_RETRY_SEEDS):
             retried = await self.player.play(moves, reference.report, faults="E1", seed=seed)
             await self.expect("retries", "the reference run, retrying under E1,", retried, "pass")
-        self.conclude("retries", "it passes under E1 when it retries")
+        redone = await self.player.play(moves, reference.report, faults="dropped-write")
+        await self.expect("retries", "the reference run, redoing each dropped write,", redone, "pass")
+        self.conclude("retries", "it passes under E1 and dropped writes when it retries")
         others = await self.other_runs()
         self.replies([log, *others])
         await self.replay(moves, log)
