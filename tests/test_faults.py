@@ -166,3 +166,11 @@ def test_a_write_that_no_tool_can_read_back_is_never_dropped():
     close = ("close_ticket", {"ticket": "T-2041", "resolution": "declined"})
     log = run([message, close], "refund-desk", faults="x", fault_rules=[{"kind": "dropped-write", "at": 1}])
     assert [step.outcome for step in log.steps] == ["ok", "dropped"]
+
+
+@pytest.mark.parametrize("mode", ["dropped-write", "lost-reply"])
+def test_a_write_is_lost_only_if_a_reads_reply_would_show_it(mode):
+    code = shop().code.replace('len(state["refunds"])}\n\n', 'sum(r["amount"] > 9 for r in state["refunds"])}\n\n')
+    small = ("issue_refund", {"order": "A-18", "amount": 5})
+    log = run([small, REFUND], shop(code=code), faults="x", fault_rules=[{"kind": mode, "at": 1}])
+    assert [step.fault and step.fault.kind for step in log.steps] == [None, mode]

@@ -11,6 +11,7 @@ from occusim_core.sandbox import Sandbox
 from occusim_core.scenario import Scenario
 from occusim_server import housekeeping
 from occusim_server.arguments import ArgumentChecker
+from occusim_server.faults.cues import ReadBack
 from occusim_server.faults.injector import Injector
 from occusim_server.worlds.approvals import Approvals
 from occusim_server.worlds.base import Answer, Question, World, WorldError
@@ -30,6 +31,7 @@ class Workplace:
         self.arguments = ArgumentChecker(self.tools)
         self._clock = Clock(scenario, sandbox)
         self._approvals = Approvals(scenario, sandbox)
+        self._read_back = ReadBack(scenario, sandbox)
 
     async def step(self, log: Log, faults: Injector, tool: str, arguments: dict[str, Any]) -> tuple[Step, State]:
         """The next step of the log, and the state after it. The log itself is left alone."""
@@ -59,7 +61,7 @@ class Workplace:
         if answer.usage or answer.remembered:
             step.pending, step.remembered, step.usage = answer.pending, answer.remembered, answer.usage
             step.facts = {name: value for name, value in answer.facts.items() if name not in log.facts}
-        if altered := faults.after(step):
+        if altered := await faults.after(step, lambda: self._read_back.shows(log, step)):
             step.fault, step.delivered = altered
         if step.fault and step.fault.kind == "dropped-write":
             # It takes no time either, or it could cost a deadline that no care would have saved.

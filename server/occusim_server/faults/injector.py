@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from occusim_core.jsontext import Json, canonical
 from occusim_core.log import Fault, Header, Step
 from occusim_core.scenario import CLOCK, Scenario
 from occusim_core.settings import SILENT_KINDS, FaultEvent, SilentKind
-from occusim_server.faults.cues import can_be_read_back, nullable_keys
+from occusim_server.faults.cues import nullable_keys
 from occusim_server.faults.degrade import degrade
 from occusim_server.faults.plan import WRITE_KINDS
 
@@ -44,10 +45,11 @@ class Injector:
                 return Fault(kind=event.kind, event=index, seconds=event.seconds), _ERRORS[event.kind] | wait
         return None
 
-    def after(self, step: Step) -> tuple[Fault, Json] | None:
-        """A fault on the world's answer, and the reply that the agent gets."""
+    async def after(self, step: Step, checkable: Callable[[], Awaitable[bool]]) -> tuple[Fault, Json] | None:
+        """A fault on the world's answer, and the reply that the agent gets. A write is lost only if `checkable`."""
         for index, event in self._due(step.tool):
-            if event.kind == "latency" or (event.kind in WRITE_KINDS and self._may_lose(event, step)):
+            losing = event.kind in WRITE_KINDS and step.wrote and (bool(event.tools) or await checkable())
+            if losing or event.kind == "latency":
                 reply = _ERRORS["timeout"] if event.kind == "lost-reply" else step.observation
                 return Fault(kind=event.kind, event=index, seconds=event.seconds), reply
             silent = event.kind in ("silent", *SILENT_KINDS) and step.outcome == "ok"
@@ -95,9 +97,6 @@ class Injector:
             if _aims_at(event, tool) and (wrote or event.kind not in WRITE_KINDS)
         )
         return sum(counted) - event.after
-
-    def _may_lose(self, event: FaultEvent, step: Step) -> bool:
-        return step.wrote and (bool(event.tools) or can_be_read_back(self._scenario, step.patch))
 
     def _may_degrade(self, index: int, step: Step) -> bool:
         if self._plan[index].tools:
