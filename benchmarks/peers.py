@@ -35,4 +35,5 @@ if __name__ == "__main__":
             import uvicorn
 
             app = fastmcp().http_app() if name == "fastmcp" else sdk().streamable_http_app()
-            uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="error")
+            # As their own packages install them. uvicorn would otherwise pick up the libraries that occusim brings.
+            uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="error", http="h11", loop="asyncio")

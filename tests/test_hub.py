@@ -1,6 +1,7 @@
 """One HTTP server for many sessions."""
 
 import asyncio
+import socket
 import threading
 
 import anyio
@@ -119,3 +120,9 @@ async def test_beyond_loopback_nothing_is_served_without_a_token(tmp_path):
                 (await web.post(own, json=PING, headers={"host": h})).status_code for h in ("sim.test:1", "x.test")
             ]
             assert statuses == [200, 421]
+
+
+def test_endless_headers_are_cut_off():
+    with http_server() as (_, url), socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2]))) as client:
+        client.sendall(b"POST /mcp HTTP/1.1\r\nHost: localhost\r\nX-Long: " + b"x" * 70_000)
+        assert client.recv(100).startswith(b"HTTP/1.1 400")

@@ -7,9 +7,30 @@ from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from occusim_core import limits
 from occusim_core.errors import OccusimError
+
+
+class _Protocol(HttpToolsProtocol):
+    """httptools is quicker than uvicorn's other parser, but would take headers of any size."""
+
+    _unparsed = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += len(data)
+        super().data_received(data)
+        if self._unparsed > limits.HEADER_BYTES:
+            self.send_400_response("The request's headers are too large.")
+
+    def on_body(self, body: bytes) -> None:
+        self._unparsed = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._unparsed = 0
+        super().on_message_complete()
 
 
 class _Server(uvicorn.Server):
@@ -41,6 +62,7 @@ async def listening(
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         app,
+        http=_Protocol,
         lifespan="off",
         ws="auto" if websockets else "none",
         ws_max_size=4 * limits.MB,

@@ -1,6 +1,7 @@
 """`serve`."""
 
 import asyncio
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -63,4 +64,8 @@ def serve(
     if http is None:
         asyncio.run(service.over_stdio())
         return
-    asyncio.run(service.over_http(*serving.host_and_port(http), allow_host, max_sessions, idle))
+    if sys.platform == "win32":
+        from asyncio import run
+    else:
+        from uvloop import run
+    run(service.over_http(*serving.host_and_port(http), allow_host, max_sessions, idle))
