@@ -3,43 +3,37 @@
 import asyncio
 from contextlib import suppress
 
-from occusim_core.pycode import Program
 from occusim_core.sandbox import Sandbox, SandboxError
+from occusim_verifier.checkcode import CheckCode
 
 _SESSIONS = 16
 _CHARACTERS = 1_000_000
 
 
-class _Batch:
-    def __init__(self, sandbox: Sandbox, program: Program) -> None:
-        self.texts: list[str] = []
-        self.size = 0
-        self.open = True
-        self.results = asyncio.create_task(self._run(sandbox, program))
-
-    async def _run(self, sandbox: Sandbox, program: Program) -> list[str] | None:
-        """None if the texts must be run alone: one session's failure is no finding about another."""
-        self.open = False
-        if len(self.texts) > 1:
-            with suppress(SandboxError):
-                results = (await sandbox.run_aside(program, "\n".join(self.texts))).split("\n")
-                return results if len(results) == len(self.texts) else None
-        return None
-
-
 class Batches:
-    """For a program that gives a line of output for each line of input."""
+    """The checks' program gives a line of output for each line of input."""
 
-    def __init__(self, sandbox: Sandbox, program: Program) -> None:
-        self._sandbox, self._program = sandbox, program
-        self._latest: _Batch | None = None
+    _results: asyncio.Task[list[str] | None]
+
+    def __init__(self, sandbox: Sandbox, code: CheckCode) -> None:
+        self._sandbox, self.code = sandbox, code
+        self._waiting: list[str] = []
 
     async def run(self, text: str) -> str:
-        batch = self._latest
-        if not (batch and batch.open and len(batch.texts) < _SESSIONS and batch.size + len(text) <= _CHARACTERS):
-            batch = self._latest = _Batch(self._sandbox, self._program)
-        place = len(batch.texts)
-        batch.texts.append(text)
-        batch.size += len(text)
-        results = await asyncio.shield(batch.results)
-        return results[place] if results else await self._sandbox.run_aside(self._program, text)
+        if not 0 < len(self._waiting) < _SESSIONS or sum(map(len, self._waiting)) + len(text) > _CHARACTERS:
+            self._waiting = []
+            self._results = asyncio.create_task(self._together(self._waiting))
+        place = len(self._waiting)
+        self._waiting.append(text)
+        results = await asyncio.shield(self._results)
+        return results[place] if results else await self._sandbox.run_aside(self.code.program, text)
+
+    async def _together(self, texts: list[str]) -> list[str] | None:
+        """None if the texts must be run alone: one session's failure is no finding about another."""
+        if texts is self._waiting:
+            self._waiting = []
+        if len(texts) > 1:
+            with suppress(SandboxError):
+                results = (await self._sandbox.run_aside(self.code.program, "\n".join(texts))).split("\n")
+                return results if len(results) == len(texts) else None
+        return None

@@ -23,17 +23,17 @@ NO_REPORT = "it needs the agent's final answer, which was never handed in; `scor
 class Checker:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
-        self._code: dict[tuple[str, str | None], tuple[CheckCode, Batches]] = {}
+        self._batches: dict[tuple[str, str | None], Batches] = {}
 
     async def run(self, log: Log, criteria: Scenario, report: str | None) -> list[Finding]:
         """A finding for each check. A report of None is one that we had no way to see."""
         key = (criteria.criteria_digest, criteria.start)
-        if key not in self._code:
-            if len(self._code) >= _PROGRAMS:
-                self._code.clear()
-            code = CheckCode(criteria)
-            self._code[key] = code, Batches(self._sandbox, code.program)
-        code, batches = self._code[key]
+        if key not in self._batches:
+            if len(self._batches) >= _PROGRAMS:
+                self._batches.clear()
+            self._batches[key] = Batches(self._sandbox, CheckCode(criteria))
+        batches = self._batches[key]
+        code = batches.code
         if not code.checks:
             return []
         try:
