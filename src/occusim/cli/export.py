@@ -7,6 +7,7 @@ import click
 
 from occusim.cli import options
 from occusim.review.unfinished import mention
+from occusim.runner.folder import gaps
 from occusim.terminal import say
 
 UNREADABLE = 2
@@ -32,7 +33,7 @@ def export(ctx: click.Context, paths: tuple[Path, ...], format: str, out: Path, 
     done = asyncio.run(exporting.export(paths, format, out, judge))
     left_out = "".join(f"; left out {count:,} ({why})" for why, count in done.left_out.items())
     say(f"Wrote {done.sessions:,} session(s) to {done.place}{left_out}")
-    mention(done.unfinished, paths)
+    mention(done.unfinished, gaps(paths))
     for reason in done.unreadable:
         say(f"occusim: {reason}", err=True)
     ctx.exit(UNREADABLE if done.unreadable else 0)

@@ -9,6 +9,7 @@ import click
 from occusim import logs, results, terminal
 from occusim.cli import options
 from occusim.review.unfinished import mention
+from occusim.runner.folder import gaps
 from occusim_core.errors import OccusimError
 from occusim_verifier import comparison, tables
 from occusim_verifier.metrics import Summary, summarise
@@ -87,7 +88,9 @@ def metrics(
         terminal.say_json(summary.model_dump())
     else:
         results.show(summary, rows)
-    if mention(sum(found.unfinished for found in rows), paths):
+    lacking = gaps(paths)
+    mention(sum(found.unfinished for found in rows), lacking)
+    if lacking:
         ctx.exit(ERRORED if fail_under is None else GATE_FAILED)
     ctx.exit(exit_status(summary, fail_under))
 
@@ -113,7 +116,7 @@ def compare(before: Path, after: Path | None, agents: tuple[str, str] | None, ju
             raise OccusimError(f"no agent there is called {name!r}; there are {', '.join(map(repr, known))}")
         sides[index] = [found for found in sides[index] if found.agent == name]
     found = comparison.compare(*sides)
-    mention(len({own.log for side in sides for own in side if own.unfinished}), (before, after or before))
+    mention(len({own.log for side in sides for own in side if own.unfinished}), gaps((before, after or before)))
     if as_json:
         terminal.say_json(found.model_dump())
         return

@@ -25,13 +25,13 @@ def report(paths: tuple[Path, ...], out: Path, title: str, judge: str | None) ->
     """
     from occusim.review.reporting import write_report
 
-    entries = asyncio.run(write_report(paths, out, title, judge))
+    entries, gaps = asyncio.run(write_report(paths, out, title, judge))
     for entry in entries:
         if entry.uncounted == "unreadable":
             say(f"occusim: {entry.row.reason}", err=True)
     left_out = sum(bool(entry.uncounted) for entry in entries)
     say(f"Wrote {out}: {len(entries):,} session(s){f', {left_out:,} of them in no rate' if left_out else ''}")
-    mention(sum(entry.row.unfinished for entry in entries if not entry.uncounted), paths)
+    mention(sum(entry.row.unfinished for entry in entries if not entry.uncounted), gaps)
 
 
 @click.command()

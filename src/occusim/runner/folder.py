@@ -6,16 +6,19 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from occusim.runner.plan import Cell
 from occusim_clients.command import end_marked
 from occusim_core import logfile, patches, yamlfile
 from occusim_core.errors import OccusimError
 from occusim_core.files import private_folder, write_atomically
 from occusim_core.jsontext import Json, loads
+
+if TYPE_CHECKING:
+    # It brings in the MCP SDK, which commands that only read a run do not need.
+    from occusim.runner.plan import Cell
 
 FORMAT = 1
 
@@ -74,13 +77,13 @@ class RunFolder:
         """Keep what a killed runner could not tell its successor: the cost so far, and how to know its agents."""
         write_atomically(self._progress, json.dumps({"spent": self.spent + spent, "agents": agents}).encode())
 
-    def log(self, cell: Cell) -> Path:
+    def log(self, cell: "Cell") -> Path:
         return self.path / "logs" / cell.scenario.id / f"{cell.name}{logfile.SUFFIX}"
 
-    def new_attempt(self, cell: Cell) -> Path:
+    def new_attempt(self, cell: "Cell") -> Path:
         return private_folder(self._running) / f"{cell.scenario.id[:80]}.{cell.name}.{secrets.token_hex(4)}.partial"
 
-    def keep(self, cell: Cell, ended: Path, attempt: int) -> None:
+    def keep(self, cell: "Cell", ended: Path, attempt: int) -> None:
         """Make the attempt that has just ended the cell's log. The one that it replaces goes to `attempts/`."""
         log = self.log(cell)
         if log.exists():
